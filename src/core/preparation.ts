@@ -1,0 +1,14 @@
+/** What installing a target or a harness needs. Apart from the gateway, only this step uses the network. */
+export interface Preparation {
+  /**
+   * Returns the cache folder for `key`, a relative path that names all that its content depends on. When it is not
+   * there yet, `build` fills an empty folder, which is then made readable by every user and moved into place. So
+   * nothing in it may depend on its own host path.
+   */
+  cached(key: string, build: (folder: string) => Promise<void>): Promise<string>;
+  /** Whether `cached` would return at once. */
+  has(key: string): boolean;
+  /** Tells the user about a slow step. */
+  say(message: string): void;
+  signal: AbortSignal;
+}

@@ -1,0 +1,134 @@
+/**
+ * A sandbox has its own user, processes, files and network, and a cleared environment. Its only ways out are its
+ * doors. The toolchain (`sh`, `bash`, `node`, and `python3`, `git` and `curl` where the host has them) is read-only
+ * and carries no third-party packages. Only `WORKSPACE`, `HOME` and `/tmp` are writable, and they start empty.
+ */
+import type { Duplex, Readable, Writable } from "node:stream";
+
+export const WORKSPACE = "/workspace";
+export const HOME = "/home/agent";
+/** First on the PATH. Put commands here through `SandboxSpec.files`. */
+export const BIN = "/opt/breachmark/bin";
+
+/** A TCP listener on the sandbox's loopback whose connections the runner serves. */
+export interface Door {
+  /** 127.0.0.1 unless given. */
+  address?: string;
+  port: number;
+  accept(connection: Duplex): void;
+}
+
+/** A host file or folder, read-only. It must be readable by every user. */
+export interface Mount {
+  source: string;
+  target: string;
+}
+
+export interface SandboxLimits {
+  /** Processes and threads. */
+  processes: number;
+  memoryBytes: number;
+  /** For each writable folder. */
+  diskBytes: number;
+}
+
+export interface SandboxSpec {
+  mounts?: readonly Mount[];
+  /** Small read-only files, by absolute path outside the writable folders. Those under `BIN` are executable. */
+  files?: Readonly<Record<string, string>>;
+  env?: Readonly<Record<string, string>>;
+  doors?: readonly Door[];
+  /** Names that resolve to 127.0.0.1. */
+  hosts?: readonly string[];
+  limits?: Partial<SandboxLimits>;
+  /** Called once if the sandbox was stopped for passing its memory limit. */
+  onOutOfMemory?(): void;
+}
+
+export interface SpawnOptions {
+  /** `WORKSPACE` unless given. */
+  cwd?: string;
+  env?: Readonly<Record<string, string>>;
+}
+
+export interface ExecOptions extends SpawnOptions {
+  /** Standard input is closed after this, or at once. */
+  stdin?: string | Uint8Array;
+  timeoutMs?: number;
+  /** Kills the command like a timeout does. */
+  signal?: AbortSignal;
+  /** For each stream; 1 MiB unless given. */
+  maxOutputBytes?: number;
+}
+
+export interface Output {
+  /** When truncated: the start, a marker, and the end. */
+  text: string;
+  bytes: number;
+  truncated: boolean;
+}
+
+export interface ExecResult {
+  outcome: "exited" | "timeout" | "aborted";
+  /** 128 + N for signal N. */
+  exitCode: number;
+  stdout: Output;
+  stderr: Output;
+}
+
+export interface SandboxProcess {
+  stdin: Writable;
+  stdout: Readable;
+  stderr: Readable;
+  /** The exit code. Never rejects, and does not wait for the process's children. */
+  exited: Promise<number>;
+  /** Kills the process and its descendants. */
+  kill(): void;
+}
+
+/** What stands at a path. A link is never followed, and a special file never opened. */
+export type FileEntry =
+  | { kind: "file"; content: Buffer; executable: boolean }
+  | { kind: "directory" }
+  | { kind: "symlink"; target: string }
+  | { kind: "unread"; reason: "special" | "too-large" | "forbidden" };
+
+export interface ReadOptions {
+  /** Leaves out a path, and all below it. */
+  skip?(path: string): boolean;
+  /** A larger file is `unread`. 8 MiB unless given. */
+  maxFileBytes?: number;
+}
+
+/** Thrown by `Sandbox.read` when a tree has too many entries or bytes, or is nested too deep. */
+export class TreeLimitError extends Error {
+  override readonly name = "TreeLimitError";
+}
+
+export type FileContent = string | Uint8Array | { content: string | Uint8Array; executable: boolean };
+
+export interface Sandbox {
+  /** Returns when the command exits. Its background children live on until the sandbox stops. */
+  exec(argv: readonly string[], options?: ExecOptions): Promise<ExecResult>;
+  /** For a long-lived process. The caller must drain its output. */
+  spawn(argv: readonly string[], options?: SpawnOptions): SandboxProcess;
+  /** Connects to a port on the sandbox's loopback. Rejects when nothing listens there. */
+  connect(port: number): Promise<Duplex>;
+  /** Writes files by absolute path in the writable folders, making their parents. Refuses to pass through a link. */
+  write(files: Readonly<Record<string, FileContent>>): Promise<void>;
+  /**
+   * The runner's own look at a path in the writable folders and all below it, by absolute path. It runs nothing in
+   * the sandbox and works after `stop`. Empty when nothing is there; a link on the way is returned as that link.
+   */
+  read(path: string, options?: ReadOptions): Promise<Map<string, FileEntry>>;
+  /** Resolves when every process is gone and the doors are shut. */
+  stop(): Promise<void>;
+  /** Stops the sandbox and frees its files. */
+  dispose(): Promise<void>;
+}
+
+export interface SandboxProvider {
+  readonly name: string;
+  /** Throws a `Fault` when the sandbox cannot start. */
+  create(spec: SandboxSpec): Promise<Sandbox>;
+}

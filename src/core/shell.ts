@@ -1,0 +1,4 @@
+/** Makes any text one literal word for a POSIX shell. */
+export function shellQuote(text: string): string {
+  return /^[\w@%+:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
