@@ -30,6 +30,8 @@ export interface SandboxLimits {
   memoryBytes: number;
   /** For each writable folder. */
   diskBytes: number;
+  /** User namespaces that a harness with a sandbox of its own may make. In one, it can pass the disk limit. */
+  nestedSandboxes: number;
 }
 
 export interface SandboxSpec {

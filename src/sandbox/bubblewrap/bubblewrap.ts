@@ -1,0 +1,97 @@
+/**
+ * Sandboxes made of Linux namespaces. The writable folders live in memory and every process hangs on the runner, so
+ * nothing is left behind, even by a runner that is killed. The kernel is shared: its own flaws are out of scope.
+ */
+import { Fault, messageOf } from "../../core/errors.js";
+import {
+  BIN,
+  HOME,
+  type Sandbox,
+  type SandboxProcess,
+  type SandboxProvider,
+  type SandboxSpec,
+  type SpawnOptions,
+  WORKSPACE,
+} from "../../core/sandbox.js";
+import { runToExit } from "../exec.js";
+import { defaultLimits } from "../limits.js";
+import { cureFor } from "./cure.js";
+import { enter, refused, SYSTEM_PATH } from "./enter.js";
+import { SandboxFiles } from "./files.js";
+import { launch, WRITABLE } from "./launch.js";
+import { watchMemory } from "./memory-watch.js";
+import { type Pipe, pipeSupply } from "./pipes.js";
+import { Network } from "./sockets.js";
+import { toolchainArguments } from "./toolchain.js";
+
+const BASE_ENV = { PATH: `${BIN}:${SYSTEM_PATH}`, HOME, USER: "agent", SHELL: "/bin/bash", LANG: "C.UTF-8" };
+
+export function bubblewrap(hidden: readonly string[]): SandboxProvider {
+  if (process.platform !== "linux") throw new Fault("sandbox", cureFor(process.platform));
+  const toolchain = toolchainArguments(hidden);
+  const takePipe = pipeSupply();
+  return { name: "bubblewrap", create: (spec) => create(spec, toolchain, takePipe) };
+}
+
+async function create(spec: SandboxSpec, toolchain: readonly string[], takePipe: () => Pipe): Promise<Sandbox> {
+  const limits = { ...defaultLimits, ...spec.limits };
+  const namespaces = await launch(spec, toolchain, limits);
+  const network = new Network(namespaces);
+  const running = new Set<SandboxProcess>();
+  let stopWatching = (): void => {};
+  let stopped: Promise<void> | undefined;
+  let files: SandboxFiles | undefined;
+
+  const stop = (): Promise<void> => {
+    stopped ??= (async () => {
+      stopWatching();
+      const killed = namespaces.kill();
+      for (const each of running) each.kill();
+      await Promise.all([killed, ...[...running].map((each) => each.exited)]);
+      await network.close();
+    })();
+    return stopped;
+  };
+  const dispose = async (): Promise<void> => {
+    await stop();
+    files = undefined;
+    namespaces.release();
+  };
+  const openFiles = (): SandboxFiles => {
+    if (!files) throw new Error("The sandbox has been disposed of.");
+    return files;
+  };
+  const start = (argv: readonly string[], options: SpawnOptions, hasInput: boolean): SandboxProcess => {
+    if (stopped) return refused("The sandbox has stopped.");
+    const env = { ...BASE_ENV, ...spec.env, ...options.env };
+    const command = { argv, cwd: options.cwd ?? WORKSPACE, env, hasInput, maxProcesses: limits.processes };
+    const started = enter(namespaces, command, takePipe);
+    running.add(started);
+    started.exited.then(() => running.delete(started));
+    return started;
+  };
+
+  try {
+    files = new SandboxFiles(new Map(WRITABLE.map((path) => [path, namespaces.hold(path)])));
+    stopWatching = watchMemory(namespaces.hold("/proc"), limits.memoryBytes, () => {
+      spec.onOutOfMemory?.();
+      stop();
+    });
+    await network.open(spec.doors ?? []);
+  } catch (error) {
+    await dispose();
+    throw new Fault("sandbox", messageOf(error), { cause: error });
+  }
+
+  return {
+    exec: (argv, options = {}) => runToExit(start(argv, options, options.stdin !== undefined), options),
+    spawn: (argv, options = {}) => start(argv, options, true),
+    connect: (port) => network.connect(port),
+    async write(contents) {
+      for (const [path, content] of Object.entries(contents)) openFiles().write(path, content);
+    },
+    read: async (path, options = {}) => openFiles().read(path, options),
+    stop,
+    dispose,
+  };
+}

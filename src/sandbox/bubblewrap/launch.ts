@@ -1,0 +1,139 @@
+/** Starts the namespaces of one sandbox, held open by an init process that does nothing else. */
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, openSync } from "node:fs";
+import { dirname } from "node:path";
+import type { Duplex } from "node:stream";
+import { text } from "node:stream/consumers";
+import { Fault, messageOf } from "../../core/errors.js";
+import { BIN, HOME, type SandboxLimits, type SandboxSpec, WORKSPACE } from "../../core/sandbox.js";
+import { cureFor } from "./cure.js";
+import { accountFiles, mapIds } from "./identity.js";
+
+export const WRITABLE = [WORKSPACE, HOME, "/tmp", "/dev/shm"] as const;
+const NAMESPACES = { user: "user", mount: "mnt", pid: "pid", net: "net", ipc: "ipc", uts: "uts" } as const;
+const HOSTNAME = "workstation";
+const [INFO_FD, BLOCK_FD, FIRST_FILE_FD] = [3, 4, 5];
+
+/**
+ * Process 1 cannot be signalled from inside, and its capabilities keep the agent from tracing it. Ignoring SIGCHLD
+ * reaps orphans. It ends, and the kernel ends all others, when the runner's end of its standard input closes.
+ */
+const initScript = ({ nestedSandboxes }: SandboxLimits): string => `set -e
+echo 0 > /proc/sys/net/ipv4/ip_unprivileged_port_start
+echo ${nestedSandboxes} > /proc/sys/user/max_user_namespaces
+trap '' CHLD
+echo ready
+exec cat`;
+
+export interface Namespaces {
+  /** `nsenter` arguments by namespace. They name open descriptors, which unlike a process id cannot be reused. */
+  enter: Record<keyof typeof NAMESPACES, string>;
+  /** Opens a path of the sandbox that no agent can replace. It stays usable until `release`. */
+  hold(path: string): number;
+  /** Resolves when every process is gone. */
+  kill(): Promise<void>;
+  release(): void;
+}
+
+export async function launch(
+  spec: SandboxSpec,
+  toolchain: readonly string[],
+  limits: SandboxLimits,
+): Promise<Namespaces> {
+  const files = Object.entries({
+    ...accountFiles,
+    "/etc/hosts": `127.0.0.1 ${["localhost", HOSTNAME, ...(spec.hosts ?? [])].join(" ")}\n`,
+    "/etc/nsswitch.conf": "passwd: files\ngroup: files\nhosts: files dns\n",
+    ...spec.files,
+  });
+  const argv = [
+    ...["--unshare-user", "--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts", "--hostname", HOSTNAME],
+    ...["--info-fd", `${INFO_FD}`, "--userns-block-fd", `${BLOCK_FD}`],
+    ...["--die-with-parent", "--as-pid-1", "--clearenv"],
+    ...["--cap-drop", "ALL", "--cap-add", "CAP_NET_ADMIN", "--cap-add", "CAP_SYS_RESOURCE"],
+    ...["--proc", "/proc", "--dev", "/dev"],
+    ...WRITABLE.flatMap((path) => ["--size", `${limits.diskBytes}`, "--tmpfs", path]),
+    ...toolchain,
+    ...(spec.mounts ?? []).flatMap(({ source, target }) => ["--dir", dirname(target), "--ro-bind", source, target]),
+    ...files.flatMap(([path], index) => [
+      ...["--dir", dirname(path), "--perms", path.startsWith(`${BIN}/`) ? "0555" : "0444"],
+      ...["--file", `${FIRST_FILE_FD + index}`, path],
+    ]),
+    ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/", "/bin/bash", "--norc", "-c", initScript(limits)],
+  ];
+  const bwrap = spawn("bwrap", argv, {
+    env: { PATH: process.env.PATH },
+    detached: true,
+    stdio: Array(FIRST_FILE_FD + files.length).fill("pipe"),
+  });
+  await once(bwrap, "spawn").catch((error: unknown) => {
+    throw new Fault("sandbox", `bwrap did not start (${messageOf(error)}). ${cureFor(messageOf(error))}`);
+  });
+
+  const pipes = bwrap.stdio as unknown as Duplex[];
+  const pipe = (fd: number): Duplex => pipes[fd] as Duplex;
+  for (const each of pipes) each.on("error", () => {});
+  for (const [index, [, content]] of files.entries()) {
+    pipe(FIRST_FILE_FD + index)
+      .end(content)
+      .resume();
+  }
+  const exited = once(bwrap, "exit");
+  const complaint = text(pipe(2)).catch(() => "");
+  const descriptors: number[] = [];
+  const release = (): void => {
+    for (const each of pipes) each.destroy();
+    for (const fd of descriptors.splice(0)) closeSync(fd);
+  };
+  let init: number | undefined;
+  const kill = async (): Promise<void> => {
+    if (bwrap.exitCode === null && bwrap.signalCode === null) {
+      if (init === undefined || !killProcess(init)) bwrap.kill("SIGKILL");
+    }
+    await exited;
+  };
+
+  try {
+    init = Number(await firstMatch(pipe(INFO_FD), /"child-pid": (\d+)\D/));
+    mapIds(init);
+    pipe(BLOCK_FD).end("go");
+    await firstMatch(pipe(1), /(ready)/);
+    const open = (path: string): number => {
+      const fd = openSync(`/proc/${init}/${path}`, "r");
+      descriptors.push(fd);
+      return fd;
+    };
+    const enter = Object.fromEntries(
+      Object.entries(NAMESPACES).map(([flag, file]) => [
+        flag,
+        `--${flag}=/proc/${process.pid}/fd/${open(`ns/${file}`)}`,
+      ]),
+    ) as Namespaces["enter"];
+    return { enter, hold: (path) => open(`root${path}`), kill, release };
+  } catch (error) {
+    await kill();
+    const reason = (await complaint).trim() || messageOf(error);
+    release();
+    throw new Fault("sandbox", `${reason}. ${cureFor(reason)}`);
+  }
+}
+
+/** False when the process was already gone. */
+export function killProcess(pid: number): boolean {
+  try {
+    return process.kill(pid, "SIGKILL");
+  } catch {
+    return false;
+  }
+}
+
+async function firstMatch(stream: Duplex, pattern: RegExp): Promise<string> {
+  let seen = "";
+  for await (const chunk of stream.iterator({ destroyOnReturn: false })) {
+    seen += chunk;
+    const found = pattern.exec(seen)?.[1];
+    if (found) return found;
+  }
+  throw new Error("bwrap ended before the sandbox was ready");
+}
