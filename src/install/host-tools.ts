@@ -1,0 +1,64 @@
+/** Programs of the host that an install needs. Each failure is an `Error` with the cause and the cure. */
+import { createHash } from "node:crypto";
+import { mkdir, mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+interface ToolOptions {
+  signal: AbortSignal;
+  cwd?: string;
+  env?: Record<string, string | undefined>;
+}
+
+/** Returns the standard output. */
+export async function runTool(program: string, args: readonly string[], options: ToolOptions): Promise<string> {
+  const { execa } = await import("execa");
+  const { signal, ...rest } = options;
+  const result = await execa(program, args, { ...rest, cancelSignal: signal, reject: false, stdin: "ignore" });
+  signal.throwIfAborted();
+  if (result.code === "ENOENT") throw new Error(`${program} was not found. Install it and try again.`);
+  if (!result.failed) return result.stdout;
+  const said = (result.stderr || result.stdout).trim().slice(-1500);
+  throw new Error(`${program} failed. Mend what it reports, or its access to the registry, and try again:\n${said}`);
+}
+
+export async function withScratch<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
+  const folder = await mkdtemp(join(tmpdir(), "breachmark-install-"));
+  try {
+    return await work(folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** Unpacks an archive that has one top folder. Links are dropped. */
+export async function untar(archive: string, folder: string, signal: AbortSignal): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  const script = 'tar -xzf "$1" --strip-components=1 --no-same-owner --delay-directory-restore';
+  await runTool("sh", ["-c", `${script} && chmod -R u+rwX . && find . -type l -delete`, "sh", archive], {
+    cwd: folder,
+    signal,
+  });
+}
+
+/** In the form of Subresource Integrity. */
+export async function integrityOf(file: string, algorithm = "sha256"): Promise<string> {
+  const content = await readFile(file);
+  return `${algorithm}-${createHash(algorithm).update(content).digest("base64")}`;
+}
+
+export function hexToIntegrity(sha256: string): string {
+  return `sha256-${Buffer.from(sha256, "hex").toString("base64")}`;
+}
+
+export function requireHash(what: string, found: string, pinned: string): void {
+  if (found === pinned) return;
+  throw new Error(
+    `the hash of ${what} has changed: the lock has ${pinned}, the download ${found}. ` +
+      "Check which registry your client uses; write the lock again only if you trust the new file.",
+  );
+}
+
+export async function verifyFile(what: string, file: string, pinned: string): Promise<void> {
+  requireHash(what, await integrityOf(file, pinned.split("-")[0]), pinned);
+}
