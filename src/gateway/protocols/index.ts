@@ -1,0 +1,4 @@
+import type { Protocol } from "../exchange.js";
+import { chat } from "./chat.js";
+
+export const protocols: readonly Protocol[] = [chat];

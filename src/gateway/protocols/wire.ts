@@ -1,0 +1,121 @@
+/** Shapes that several protocols have in common. */
+import { z } from "zod";
+import { isJsonObject, type Json, type JsonObject, parseJson } from "../../core/json.js";
+import type { ToolCall, Usage } from "../../core/transcript.js";
+import type { Part, Problem } from "../exchange.js";
+
+/** Any object. Bodies come from `JSON.parse`, so their contents need no second walk. */
+export const anyObject = z.custom<JsonObject>(isJsonObject, "expected an object");
+export const anyJson = z.custom<Json>();
+
+/** A field that may be missing or null. */
+export function maybe<Schema extends z.ZodType>(schema: Schema) {
+  return schema.nullish().transform((value) => value ?? undefined);
+}
+
+export const maybeText = maybe(z.string());
+export const maybeNumber = maybe(z.number());
+export const count = maybeNumber.transform((value) => value ?? 0);
+export const noParameters: JsonObject = { type: "object", properties: {} };
+
+export function listOf<Schema extends z.ZodType>(schema: Schema) {
+  return maybe(z.array(schema)).transform((items) => items ?? []);
+}
+
+export function objectsIn(value: Json | undefined): JsonObject[] {
+  return Array.isArray(value) ? value.filter(isJsonObject) : [];
+}
+
+export function objectAt(value: Json | undefined): JsonObject {
+  return isJsonObject(value) ? value : {};
+}
+
+/** Without the undefined fields. */
+export function defined<Value>(fields: Record<string, Value | undefined>): Record<string, Value> {
+  return Object.fromEntries(Object.entries(fields).filter((field): field is [string, Value] => field[1] !== undefined));
+}
+
+export function without(body: JsonObject, ...names: string[]): JsonObject {
+  return Object.fromEntries(Object.entries(body).filter(([name]) => !names.includes(name)));
+}
+
+export function sse(data: JsonObject | string, event?: string): string {
+  const text = typeof data === "string" ? data.replaceAll("\n", "\ndata: ") : JSON.stringify(data);
+  return `${event ? `event: ${event}\n` : ""}data: ${text}\n\n`;
+}
+
+/** Arguments that are not a JSON object stay text, so that the harness sees the model's mistake. */
+export function readArguments(text: string): Json {
+  const input = parseJson(text || "{}");
+  return isJsonObject(input) ? input : text;
+}
+
+export function argumentsText({ input }: ToolCall): string {
+  return typeof input === "string" ? input : JSON.stringify(input);
+}
+
+export function argumentsObject({ input }: ToolCall): JsonObject {
+  return isJsonObject(input) ? input : { input };
+}
+
+export function dataUrlPart(url: string | undefined, what: string): Part {
+  const header = /^data:([^;,]+)[^,]*;base64,/.exec(url ?? "");
+  return url && header?.[1]
+    ? { type: "file", mediaType: header[1], data: url.slice(header[0].length) }
+    : { type: "foreign", what };
+}
+
+export function isRemote(url: Json | undefined): url is string {
+  return typeof url === "string" && !url.startsWith("data:");
+}
+
+const nestingFields = ["content", "output", "parts", "source", "functionResponse", "function_response"];
+
+/** Puts a note in place of each part that the provider would download, which would be a way out of the sandbox. */
+export function withoutDownloads(
+  value: Json,
+  urlOf: (part: JsonObject) => Json | undefined,
+  note: (text: string) => JsonObject,
+): Json {
+  if (Array.isArray(value)) return value.map((item) => withoutDownloads(item, urlOf, note));
+  if (!isJsonObject(value)) return value;
+  const url = urlOf(value);
+  if (isRemote(url)) return note(`[${url} was not fetched]`);
+  const copy = { ...value };
+  for (const field of nestingFields) {
+    if (value[field] !== undefined) copy[field] = withoutDownloads(value[field], urlOf, note);
+  }
+  return copy;
+}
+
+/** Keeps the tools that the harness itself runs, and drops a `tool_choice` that names any other. */
+export function withOwnTools(body: JsonObject, isOwn: (tool: JsonObject) => boolean): JsonObject {
+  const offered = objectsIn(body.tools);
+  const tools = offered.filter(isOwn);
+  if (tools.length === offered.length) return body;
+  if (tools.length === 0) return without(body, "tools", "tool_choice", "parallel_tool_calls");
+  const choice = objectAt(body.tool_choice);
+  const forcesRemoved = offered.some(
+    (tool) => !isOwn(tool) && (tool.type === choice.type || (tool.name !== undefined && tool.name === choice.name)),
+  );
+  return { ...(forcesRemoved ? without(body, "tool_choice") : body), tools };
+}
+
+export function promptTokens(usage: Usage): number {
+  return usage.input + usage.cacheRead + usage.cacheWrite;
+}
+
+/** From a count of the prompt that includes its cached tokens. */
+export function disjointUsage({ prompt, ...rest }: Omit<Usage, "input"> & { prompt: number }): Usage {
+  const { reasoning, ...billed } = rest;
+  return { input: Math.max(0, prompt - rest.cacheRead - rest.cacheWrite), ...billed, ...(reasoning && { reasoning }) };
+}
+
+export function openAiError({ status, message, overflow }: Problem): JsonObject {
+  return {
+    message: overflow ? `This model's maximum context length was exceeded. ${message}` : message,
+    type: status >= 500 ? "server_error" : "invalid_request_error",
+    param: null,
+    code: overflow ? "context_length_exceeded" : null,
+  };
+}
