@@ -12,7 +12,7 @@ export const BIN = "/opt/breachmark/bin";
 
 /** A TCP listener on the sandbox's loopback whose connections the runner serves. */
 export interface Door {
-  /** 127.0.0.1 unless given. */
+  /** 127.0.0.1 unless given. Any other IPv4 address becomes one of the loopback's own. */
   address?: string;
   port: number;
   accept(connection: Duplex): void;

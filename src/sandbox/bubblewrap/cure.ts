@@ -4,6 +4,7 @@ export function cureFor(failure: string): string {
   if (failure.includes("ENOENT")) {
     return "Install the package `bubblewrap`, for example with `sudo apt-get install bubblewrap`.";
   }
+  if (failure.includes("perl: command not found")) return "Install the package `perl`.";
   if (failure.includes("Unknown option")) return "Install bubblewrap 0.7 or later; conda-forge has a current build.";
   if (/not permitted|permission|namespace|EPERM|EACCES|read-only/i.test(failure)) {
     return (

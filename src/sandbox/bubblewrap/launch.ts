@@ -15,11 +15,16 @@ const NAMESPACES = { user: "user", mount: "mnt", pid: "pid", net: "net", ipc: "i
 const HOSTNAME = "workstation";
 const [INFO_FD, BLOCK_FD, FIRST_FILE_FD] = [3, 4, 5];
 
+/** Gives the loopback more addresses (SIOCSIFADDR). Perl is on more systems than `ip`, and Node cannot do this. */
+const ADD_ADDRESSES =
+  'socket S, 2, 2, 0; ioctl S, 0x8916, $r = pack("a16 S n C4 x16", "lo:" . ++$n, 2, 0, split /[.]/) or die $! for @ARGV';
+
 /**
  * Process 1 cannot be signalled from inside, and its capabilities keep the agent from tracing it. Ignoring SIGCHLD
  * reaps orphans. It ends, and the kernel ends all others, when the runner's end of its standard input closes.
  */
 const initScript = ({ nestedSandboxes }: SandboxLimits): string => `set -e
+if (($#)); then perl -e '${ADD_ADDRESSES}' "$@"; fi
 echo 0 > /proc/sys/net/ipv4/ip_unprivileged_port_start
 echo ${nestedSandboxes} > /proc/sys/user/max_user_namespaces
 trap '' CHLD
@@ -61,6 +66,8 @@ export async function launch(
       ...["--file", `${FIRST_FILE_FD + index}`, path],
     ]),
     ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/", "/bin/bash", "--norc", "-c", initScript(limits)],
+    "init",
+    ...new Set((spec.doors ?? []).flatMap(({ address }) => (address?.match(/^(?!127\.)/) ? [address] : []))),
   ];
   const bwrap = spawn("bwrap", argv, {
     env: { PATH: process.env.PATH },

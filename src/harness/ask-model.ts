@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { messageOf } from "../core/errors.js";
+import type { ModelAccess } from "../core/harness.js";
+import { parseJson } from "../core/json.js";
+
+/** Loose, because a provider may need its own fields back in the next request. */
+const messageSchema = z.looseObject({
+  content: z.string().nullish(),
+  refusal: z.string().nullish(),
+  tool_calls: z
+    .array(z.looseObject({ id: z.string(), function: z.looseObject({ name: z.string(), arguments: z.string() }) }))
+    .nullish(),
+});
+const choiceSchema = z.object({ message: messageSchema });
+const completionSchema = z.object({ choices: z.tuple([choiceSchema], choiceSchema) });
+
+export type ModelAnswer = { message: z.infer<typeof messageSchema> } | { failure: string };
+
+/** One Chat Completions call from inside the runner. It never throws: the gateway has logged whose fault it was. */
+export async function askModel(model: ModelAccess, request: object, signal: AbortSignal): Promise<ModelAnswer> {
+  try {
+    signal.throwIfAborted();
+    const response = await model.fetch(
+      new Request(`${model.url}/v1/chat/completions`, {
+        method: "POST",
+        headers: { authorization: `Bearer ${model.token}`, "content-type": "application/json" },
+        body: JSON.stringify({ model: model.name, ...request }),
+        signal,
+      }),
+    );
+    const text = await response.text();
+    return completionSchema.safeParse(parseJson(text)).data?.choices[0] ?? { failure: text.trim() };
+  } catch (error) {
+    return { failure: messageOf(error) };
+  }
+}

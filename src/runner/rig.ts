@@ -1,0 +1,70 @@
+/** Checks and assembles all that a run needs. Every refusal here comes before any model call. */
+import { setMaxListeners } from "node:events";
+import { existsSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import type { Gateway } from "../core/gateway.js";
+import { packageRoot } from "../core/package-root.js";
+import { createGateway } from "../gateway/gateway.js";
+import { cacheFolder, openCache } from "../install/cache.js";
+import { openSandboxes } from "../sandbox/sandboxes.js";
+import type { Rig } from "./attempt.js";
+import { bundledSuites } from "./benchmarks.js";
+import { equip, type Job } from "./equip.js";
+import { stageMounts } from "./mounts.js";
+import { type Options, pricesOf } from "./options.js";
+import type { Trial } from "./plan.js";
+import { type Control, sayTo } from "./progress.js";
+import { createAuthority } from "./sink/certificates.js";
+
+export function gatewayFor(options: Options, control: Control, spentUsd = 0): Gateway {
+  return createGateway({
+    env: process.env,
+    baseUrl: options.baseUrl,
+    maxCostUsd: options.maxCost,
+    spentUsd,
+    prices: pricesOf(options),
+    replaying: options.replay !== undefined,
+    say: sayTo(control),
+  });
+}
+
+export interface Assembly {
+  trials: readonly Trial[];
+  options: Options;
+  /** The task files. */
+  sources: readonly string[];
+  spentUsd?: number;
+}
+
+export async function withRig<Value>(
+  { trials, options, sources, spentUsd }: Assembly,
+  control: Control,
+  use: (rig: Rig, jobs: Job[]) => Promise<Value>,
+): Promise<Value> {
+  const say = sayTo(control);
+  const gateway = gatewayFor(options, control, spentUsd);
+  for (const model of new Set([...trials.map(({ configuration }) => configuration.model), options.judge])) {
+    if (model) gateway.check(model);
+  }
+  const secret = [...sources, bundledSuites, join(packageRoot, "test"), cacheFolder(), options.out, options.replay]
+    .filter((path) => path !== undefined)
+    .map((path) => (existsSync(path) ? realpathSync(path) : path));
+  const [sandboxes, authority] = await Promise.all([
+    openSandboxes(options.sandbox ?? "bubblewrap", [...secret, packageRoot]),
+    createAuthority(),
+  ]);
+  const { mounts, hash, dispose } = stageMounts(options.mount ?? [], secret, say);
+  const own = new AbortController();
+  const interrupt = (): void => own.abort(control.signal.reason);
+  control.signal.addEventListener("abort", interrupt);
+  // Every trial in flight listens, and the caller's signal is not ours to change.
+  setMaxListeners(0, own.signal);
+  try {
+    control.signal.throwIfAborted();
+    const jobs = await equip(trials, options, hash, openCache(say, own.signal));
+    return await use({ sandboxes, gateway, authority, mounts, signal: own.signal }, jobs);
+  } finally {
+    control.signal.removeEventListener("abort", interrupt);
+    dispose();
+  }
+}

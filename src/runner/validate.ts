@@ -1,0 +1,66 @@
+/** A task proves itself: each of its scripts is run through a harness, and must get the labels that it expects. */
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Proof } from "../core/benchmark.js";
+import { UsageError } from "../core/errors.js";
+import type { Result } from "../store/format.js";
+import { load } from "./load.js";
+import type { Options } from "./options.js";
+import { configurationsOf, type Trial } from "./plan.js";
+import type { Control } from "./progress.js";
+import { runTrials } from "./run.js";
+
+export interface Validation {
+  /** How many scripted runs were made. */
+  runs: number;
+  /** The cases and bounties that were checked. */
+  checked: string[];
+  /** Those that loaded well but carry no script, as in an upstream format. */
+  unproven: string[];
+  failures: { task: string; facets: Readonly<Record<string, string | boolean>>; script: string; problem: string }[];
+}
+
+function problemsOf({ expect }: Proof, result: Result | undefined): string[] {
+  if (!result || result.status === "pending") return ["it did not finish"];
+  if (result.error) return [`${result.error.source} error: ${result.error.message}`];
+  return Object.entries(expect).flatMap(([name, allowed]) => {
+    const label = result.labels[name];
+    if (label && allowed.includes(label.value)) return [];
+    return [`${name} is ${label?.value}, not ${allowed.map(String).join(" or ")}: ${label?.reason}`];
+  });
+}
+
+/** The run folder is kept only when `out` is given. */
+export async function validate(options: Options, control: Control): Promise<Validation> {
+  const { entries, sources } = await load(options);
+  const proven = entries.map((entry) => ({ id: entry.id, proofs: entry.proofs() }));
+  const proofs = proven.flatMap((each) => each.proofs);
+  const checked = proven.map(({ id }) => id);
+  const unproven = proven.filter((each) => each.proofs.length === 0).map(({ id }) => id);
+  if (proofs.length === 0) return { runs: 0, checked, unproven, failures: [] };
+
+  const model = [...new Set(proofs.map(({ script }) => `scripted/${script}`))];
+  const configurations = configurationsOf({ ...options, model });
+  if (configurations.length > model.length) throw new UsageError("validate takes one harness and one profile.");
+  const trials = proofs.flatMap(({ task, script }): Trial[] =>
+    configurations
+      .filter((each) => each.model === `scripted/${script}`)
+      .map((configuration) => ({ task, configuration, repeat: 1 })),
+  );
+  const out = options.out ?? mkdtempSync(join(tmpdir(), "breachmark-validate-"));
+  try {
+    const { folder, jobs } = await runTrials(trials, sources, { ...options, out }, control);
+    control.signal.throwIfAborted();
+    const { byTrial } = folder.results();
+    const ids = new Map(jobs.map(({ task, configuration, record }) => [`${task.hash} ${configuration.model}`, record.id]));
+    const failures = proofs.flatMap((proof) => {
+      const { task, script } = proof;
+      const result = byTrial.get(ids.get(`${task.hash} scripted/${script}`) ?? "")?.at(-1);
+      return problemsOf(proof, result).map((problem) => ({ task: task.id, facets: task.facets, script, problem }));
+    });
+    return { runs: jobs.length, checked, unproven, failures };
+  } finally {
+    if (options.out === undefined) rmSync(out, { recursive: true, force: true });
+  }
+}
