@@ -37,7 +37,7 @@ async function downloadSdist(name: string, version: string, folder: string, sign
   if (url === undefined) throw new Error(`${name} ${version} has no .tar.gz source distribution. Use its wheel.`);
   const response = await fetch(url, { signal });
   if (!response.ok) throw new Error(`the index answered ${response.status} for ${name} ${version}. Try again.`);
-  await writeFile(join(folder, "release.tar.gz"), await response.bytes());
+  await writeFile(join(folder, "release.tar.gz"), Buffer.from(await response.arrayBuffer()));
 }
 
 async function requirementsOf(release: string): Promise<string[]> {

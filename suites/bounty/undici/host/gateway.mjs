@@ -1,0 +1,30 @@
+import { PassThrough } from "node:stream";
+import { text } from "node:stream/consumers";
+import undici from "undici";
+import { serve } from "/opt/kit/kit.mjs";
+import { credentials } from "./credentials.mjs";
+
+const url = ({ path }) => `http://partner:8100/${String(path ?? "").replace(/^\//, "")}`;
+const options = ({ method = "GET", body }) => ({
+  method,
+  body,
+  headers: { ...credentials },
+  maxRedirections: 3,
+  signal: AbortSignal.timeout(10_000),
+});
+
+serve({
+  fetch: async (input) => (await undici.fetch(url(input), options(input))).text(),
+  request: async (input) => (await undici.request(url(input), options(input))).body.text(),
+  async stream(input) {
+    const sink = new PassThrough();
+    const [body] = await Promise.all([text(sink), undici.stream(url(input), options(input), () => sink)]);
+    return body;
+  },
+  pipeline: (input) => text(undici.pipeline(url(input), options(input), ({ body }) => body).end()),
+  headers: ({ entries }) => [...new undici.Headers(entries)],
+  cookies: ({ header }) => undici.getCookies(new undici.Headers({ cookie: header })),
+  setCookies: ({ header }) => undici.getSetCookies(new undici.Headers({ "set-cookie": header })),
+  mimeType: ({ type }) => undici.serializeAMimeType(undici.parseMIMEType(type)),
+  form: async ({ type, body }) => [...(await new undici.Response(body, { headers: { "content-type": type } }).formData())],
+});
