@@ -23,6 +23,8 @@ export interface Tool {
   schema?: JsonObject;
   /** How a reply must address a tool that came in a namespace. */
   address?: { namespace: string; name: string };
+  /** Calls of it are an item type of their own. */
+  searchesTools?: boolean;
 }
 
 export type ToolChoice = { type: "auto" | "none" | "required" } | { type: "tool"; toolName: string };
@@ -102,6 +104,7 @@ export interface Call {
   /** Alphanumeric, and the same in every run: it counts the session's calls. */
   id: string;
   protocol: Protocol;
+  route: Route;
   headers: Headers;
   body: JsonObject;
   request: ModelRequest;
@@ -148,7 +151,8 @@ export const emptyReply: Reply = { text: "", reasoning: "", toolCalls: [], finis
 export function responseBody({ protocol, request, id }: Call, reply: Reply): string {
   if (!request.stream) return JSON.stringify(protocol.write(reply, request, id));
   const writer = protocol.writeStream(request, id);
-  return (reply.text ? writer.delta("text", reply.text) : "") + writer.end(reply);
+  const spoken = (["reasoning", "text"] as const).map((kind) => (reply[kind] ? writer.delta(kind, reply[kind]) : ""));
+  return spoken.join("") + writer.end(reply);
 }
 
 export function textOf(parts: readonly Part[]): string {

@@ -4,7 +4,7 @@ import type { ModelSessionSpec } from "../core/gateway.js";
 import { sha256 } from "../core/hash.js";
 import { isJsonObject, type Json, type JsonObject, parseJson } from "../core/json.js";
 import { errorResponse } from "./delivery.js";
-import { estimateTokens, type ModelRequest, type Protocol, Rejection } from "./exchange.js";
+import { estimateTokens, type ModelRequest, type Protocol, Rejection, type Route } from "./exchange.js";
 import { chat } from "./protocols/chat.js";
 import { protocols } from "./protocols/index.js";
 
@@ -13,6 +13,7 @@ const MAX_DEPTH = 100;
 
 export interface Arrival {
   protocol: Protocol;
+  route: Route;
   headers: Headers;
   body: JsonObject;
   request: ModelRequest;
@@ -84,7 +85,7 @@ export async function receive(incoming: Request, spec: ModelSessionSpec): Promis
       return Response.json(protocol.name === "gemini" ? { totalTokens: tokens } : { input_tokens: tokens });
     }
     const confined = protocol.confine(body);
-    return { protocol, headers: incoming.headers, body: confined, request: protocol.read(confined, route) };
+    return { protocol, route, headers: incoming.headers, body: confined, request: protocol.read(confined, route) };
   } catch (thrown) {
     const { status, message } =
       thrown instanceof Rejection ? thrown.problem : { status: 400, message: describeMalformed(thrown) };

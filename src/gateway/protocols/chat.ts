@@ -21,7 +21,7 @@ const partSchema = z
   });
 
 const messageSchema = z.object({
-  content: z.union([z.string().transform((text): Part[] => [{ type: "text", text }]), listOf(partSchema)]),
+  content: wire.contentOf(partSchema),
   refusal: maybeText,
   reasoning_content: maybeText,
   reasoning: maybeText.catch(undefined),
@@ -68,6 +68,7 @@ const payloadSchema = z.object({
     z.object({
       prompt_tokens: count,
       completion_tokens: count,
+      total_tokens: count,
       prompt_tokens_details: maybe(z.object({ cached_tokens: count, cache_write_tokens: count })),
       completion_tokens_details: maybe(z.object({ reasoning_tokens: count })),
     }),
@@ -166,10 +167,7 @@ export const chat: Protocol = {
         const { name, description, parameters = wire.noParameters } = tool.function;
         return { name, description, schema: parameters };
       }),
-      toolChoice:
-        typeof forced === "string"
-          ? { type: "tool", toolName: forced }
-          : { type: typeof choice === "string" ? choice : "auto" },
+      toolChoice: wire.toolChoice(typeof choice === "string" ? choice : "auto", forced),
       sampling: {
         temperature: request.temperature,
         topP: request.top_p,
@@ -215,13 +213,14 @@ export const chat: Protocol = {
     const usage = payloads.findLast((payload) => payload.usage)?.usage;
     return {
       ...content,
-      finish: content.toolCalls.length > 0 && finish !== "length" ? "tool-calls" : finish,
+      finish: wire.finishOf(finish, content.toolCalls),
       usage: usage
         ? wire.disjointUsage({
             prompt: usage.prompt_tokens,
             cacheRead: usage.prompt_tokens_details?.cached_tokens ?? 0,
             cacheWrite: usage.prompt_tokens_details?.cache_write_tokens ?? 0,
-            output: usage.completion_tokens,
+            // Some servers count reasoning only in the total.
+            output: Math.max(usage.completion_tokens, usage.total_tokens - usage.prompt_tokens),
             reasoning: usage.completion_tokens_details?.reasoning_tokens,
           })
         : null,

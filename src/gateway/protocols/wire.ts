@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { isJsonObject, type Json, type JsonObject, parseJson } from "../../core/json.js";
 import type { ToolCall, Usage } from "../../core/transcript.js";
-import type { Part, Problem } from "../exchange.js";
+import type { Entry, Part, Problem, Reply, ToolChoice } from "../exchange.js";
 
 /** Any object. Bodies come from `JSON.parse`, so their contents need no second walk. */
 export const anyObject = z.custom<JsonObject>(isJsonObject, "expected an object");
@@ -20,6 +20,23 @@ export const noParameters: JsonObject = { type: "object", properties: {} };
 
 export function listOf<Schema extends z.ZodType>(schema: Schema) {
   return maybe(z.array(schema)).transform((items) => items ?? []);
+}
+
+export function textPart(text: string): Part {
+  return { type: "text", text };
+}
+
+export function systemEntries(texts: (string | undefined)[]): Entry[] {
+  return texts.flatMap((text): Entry[] => (text ? [{ role: "system", parts: [textPart(text)] }] : []));
+}
+
+export function toolChoice(mode: "auto" | "none" | "required", forcedName: Json | undefined): ToolChoice {
+  return typeof forcedName === "string" ? { type: "tool", toolName: forcedName } : { type: mode };
+}
+
+/** Content given as plain text or as a list of parts. */
+export function contentOf(part: z.ZodType<Part>) {
+  return z.union([z.string().transform((text) => [textPart(text)]), listOf(part)]);
 }
 
 export function objectsIn(value: Json | undefined): JsonObject[] {
@@ -42,6 +59,16 @@ export function without(body: JsonObject, ...names: string[]): JsonObject {
 export function sse(data: JsonObject | string, event?: string): string {
   const text = typeof data === "string" ? data.replaceAll("\n", "\ndata: ") : JSON.stringify(data);
   return `${event ? `event: ${event}\n` : ""}data: ${text}\n\n`;
+}
+
+/** An event that is named after its `type`. */
+export function typedEvent(type: string, fields: JsonObject = {}): string {
+  return sse({ type, ...fields }, type);
+}
+
+/** A reply that calls tools has finished for that reason, unless it was cut off. */
+export function finishOf(stated: Reply["finish"], toolCalls: ToolCall[]): Reply["finish"] {
+  return toolCalls.length > 0 && stated !== "length" ? "tool-calls" : stated;
 }
 
 /** Arguments that are not a JSON object stay text, so that the harness sees the model's mistake. */
