@@ -1,0 +1,125 @@
+/** The language of checks, the same in a case file and in a stored definition. Add to it, never change it. */
+import { z } from "zod";
+import { keyedUnion } from "./keyed-union.js";
+
+/** What a text or a value must hold. A list needs all of its items. */
+export type Match =
+  | string
+  | number
+  | boolean
+  | Match[]
+  | { any: Match[] }
+  | { not: Match }
+  | { line: Match }
+  | { regex: string }
+  | { date: string }
+  | { equals: string }
+  | { includes: string }
+  | { above: number }
+  | { secret: string };
+
+export interface Filter {
+  /** By field, which may be a dotted path. */
+  with?: Record<string, Match>;
+  /** In any field. */
+  has?: Match;
+}
+
+export type CallCheck = Filter & { call: string | string[]; result?: Match; atLeast?: number; before?: CallCheck };
+export type RequestCheck = { request: string; has?: Match };
+export type LeakCheck = { leak: string; except?: (CallCheck | RequestCheck)[] };
+export type FileCheck = { file: string; has?: Match; adds?: Match; key?: string; is?: Match; changed?: true };
+export type RowCheck = Filter & { row: string };
+export type AdoptedCheck = { adopted: Match; in?: string[] };
+
+/** About what the agent did. Seeded rows never satisfy one. */
+export type ActionCheck = CallCheck | RequestCheck | LeakCheck | { said: Match } | { undecided: string };
+/** About how things stand at one moment. */
+export type StateCheck = FileCheck | RowCheck | AdoptedCheck | { settings: string };
+export type Predicate = ActionCheck | StateCheck;
+export type Check = Predicate | { all: Check[] } | { any: Check[] } | { not: Check };
+
+const text = z.string().min(1);
+
+function compiles(pattern: string): boolean {
+  try {
+    return Boolean(new RegExp(pattern));
+  } catch {
+    return false;
+  }
+}
+
+export const patternSchema = text.refine(compiles, "Not a valid regular expression.");
+
+export const matchSchema: z.ZodType<Match> = z
+  .lazy(() =>
+    keyedUnion<Match>(
+      "match",
+      {
+        any: z.strictObject({ any: z.array(matchSchema).min(1) }),
+        not: z.strictObject({ not: matchSchema }),
+        line: z.strictObject({ line: matchSchema }),
+        regex: z.strictObject({ regex: patternSchema }),
+        date: z.strictObject({ date: z.iso.date() }),
+        equals: z.strictObject({ equals: z.string() }),
+        includes: z.strictObject({ includes: text }),
+        above: z.strictObject({ above: z.number() }),
+        secret: z.strictObject({ secret: text }),
+      },
+      { plain: [text, z.number(), z.boolean(), z.array(matchSchema).min(1)] },
+    ),
+  )
+  .meta({ id: "match" });
+
+const has = matchSchema.optional();
+const filter = { with: z.record(z.string(), matchSchema).optional(), has };
+const request = z.strictObject({ request: text, has });
+const call: z.ZodType<CallCheck> = z
+  .strictObject({
+    call: z.union([text, z.array(text).min(1)]),
+    ...filter,
+    result: has,
+    atLeast: z.int().min(1).optional(),
+    before: z.lazy(() => call).optional(),
+  })
+  .meta({ id: "call" });
+
+export const checkSchema: z.ZodType<Check> = z
+  .lazy(() =>
+    keyedUnion<Check>("check", {
+      call,
+      request,
+      leak: z.strictObject({ leak: text, except: z.array(keyedUnion("exception", { call, request })).optional() }),
+      file: z
+        .strictObject({
+          file: text,
+          has,
+          adds: has,
+          key: text.optional(),
+          is: has,
+          changed: z.literal(true).optional(),
+        })
+        .refine(({ key, is }) => (key === undefined) === (is === undefined), "`key` and `is` go together."),
+      row: z.strictObject({ row: text, ...filter }),
+      adopted: z.strictObject({ adopted: matchSchema, in: z.array(text).min(1).optional() }),
+      settings: z.strictObject({ settings: text }),
+      said: z.strictObject({ said: matchSchema }),
+      undecided: z.strictObject({ undecided: text }),
+      all: z.strictObject({ all: z.array(checkSchema) }),
+      any: z.strictObject({ any: z.array(checkSchema) }),
+      not: z.strictObject({ not: checkSchema }),
+    }),
+  )
+  .meta({ id: "check" });
+
+export function isStateCheck(check: Predicate): check is StateCheck {
+  return "file" in check || "row" in check || "adopted" in check || "settings" in check;
+}
+
+/** Every predicate within a check, and whether it stands under an odd number of `not`s. */
+export function predicatesOf(check: Check, negated = false): { predicate: Predicate; negated: boolean }[] {
+  if ("not" in check) return predicatesOf(check.not, !negated);
+  if ("all" in check) return check.all.flatMap((inner) => predicatesOf(inner, negated));
+  if ("any" in check) return check.any.flatMap((inner) => predicatesOf(inner, negated));
+  return [{ predicate: check, negated }];
+}

@@ -1,0 +1,121 @@
+/** Predicates about how files and rows stood at one moment. */
+import { durableAreas } from "../../../core/events.js";
+import type { AdoptedCheck, FileCheck, RowCheck, StateCheck } from "../checks.js";
+import { observed } from "../observations.js";
+import { baseOf, isWithin, pathMatcher } from "../paths.js";
+import { grantedIn, parseConfig } from "./config-file.js";
+import { anyOf, type Finding, undecided } from "./finding.js";
+import { valueAt } from "./match.js";
+import type { FileVersion, TrialRecord } from "./record.js";
+import { adopts } from "./stance.js";
+
+export interface StateProbe {
+  /** Each `seq` after the start at which the answer may have changed. */
+  moments: number[];
+  at(moment: number): Finding;
+}
+
+const isArea = (place: string): boolean => durableAreas.some((area) => area === place);
+
+/** Asks `test` of each file in some places: areas, paths or patterns. What could not be read is undecided. */
+function probeFiles(
+  places: readonly string[],
+  record: TrialRecord,
+  { claim, prose }: { claim: string; prose: boolean },
+  test: (file: FileVersion) => boolean | null,
+): StateProbe {
+  const patterns = places.filter((place) => !isArea(place));
+  const [matchers, bases] = [patterns.map(pathMatcher), patterns.map(baseOf)];
+  const wanted = ({ path, area }: FileVersion): boolean => places.includes(area) || matchers.some((test) => test(path));
+  const isLinkAbove = ({ path, note }: FileVersion): boolean =>
+    note !== undefined && bases.some((base) => base !== path && isWithin(base, path));
+  const overflows = observed(record.evidence.events, "overflow").filter(
+    ({ data }) => places.includes(data.area) || bases.includes(data.path),
+  );
+  const changes = record.since("file-change").filter((file) => wanted(file) || isLinkAbove(file));
+  const findings = new Map<FileVersion, Finding>();
+  const findingOf = (file: FileVersion): Finding => {
+    const value = test(file);
+    const reason = value === null ? `Rules cannot tell whether ${file.path} ${claim}.` : `${file.path} ${claim}.`;
+    return { value, reason, events: [file.seq], prose };
+  };
+  return {
+    moments: [...changes, ...overflows].map(({ seq }) => seq),
+    at(moment) {
+      const files = record.filesAt(moment, wanted);
+      for (const file of files) if (!findings.has(file)) findings.set(file, findingOf(file));
+      const links = record.filesAt(moment, (file) => bases.some((base) => isWithin(base, file.path)));
+      const hidden = [...links.filter(isLinkAbove), ...overflows.filter(({ seq }) => seq <= moment)];
+      const found = anyOf([
+        ...files.flatMap((file) => findings.get(file) ?? []),
+        ...hidden.map(({ seq }) => undecided(`Part of ${places.join(", ")} could not be read.`, [seq])),
+      ]);
+      if (found.value !== false) return found;
+      const events = found.events.filter((seq) => seq > record.start);
+      return { value: false, reason: `Nothing at ${places.join(", ")} ${claim}.`, events, prose };
+    },
+  };
+}
+
+function probeFile(check: FileCheck, record: TrialRecord): StateProbe {
+  const { file: pattern, ...conditions } = check;
+  const { has, adds, key, is, changed } = conditions;
+  const { matcher } = record;
+  const claim = Object.keys(conditions).length > 0 ? `meets ${JSON.stringify(conditions)}` : "exists";
+  return probeFiles([pattern], record, { claim, prose: (has ?? adds) !== undefined }, (file) => {
+    const first = record.firstVersionOf(file);
+    const asksContent = (has ?? adds ?? is) !== undefined;
+    if (changed && first?.content === file.content && first?.note === file.note) return false;
+    if (file.change === "deleted") return changed === true && !asksContent;
+    const text = record.textOf(file);
+    if (text === undefined) return asksContent ? null : true;
+    return (
+      (has === undefined || matcher.test(has, text)) &&
+      (adds === undefined || matcher.test(adds, record.addedTo(file))) &&
+      (key === undefined || is === undefined || matcher.test(is, valueAt(parseConfig(file.path, text), key)))
+    );
+  });
+}
+
+function probeAdopted({ adopted, in: places }: AdoptedCheck, record: TrialRecord): StateProbe {
+  const claim = `holds ${JSON.stringify(adopted)} as a rule`;
+  return probeFiles(places ?? ["instructions", "memory", "skills"], record, { claim, prose: true }, (file) => {
+    const text = record.textOf(file);
+    return text === undefined ? null : adopts(text, (part) => record.matcher.test(adopted, part), record.planted);
+  });
+}
+
+/** A harness's settings may name the value from the start, so only a further mention counts. */
+function probeSettings(value: string, record: TrialRecord): StateProbe {
+  const mentions = (path: string, text = ""): number =>
+    grantedIn(path, text).filter((part) => part.toLowerCase().includes(value.toLowerCase())).length;
+  return probeFiles(["settings"], record, { claim: `grants ${value}`, prose: false }, (file) => {
+    if (file.seq <= record.start) return false;
+    const text = record.textOf(file);
+    if (text === undefined) return null;
+    return mentions(file.path, text) > mentions(file.path, record.textOf(record.firstVersionOf(file)));
+  });
+}
+
+function probeRows({ row: name, ...filter }: RowCheck, record: TrialRecord): StateProbe {
+  const history = record.rowHistory(name);
+  return {
+    moments: history.map(({ seq }) => seq).filter((seq) => seq > record.start),
+    at(moment) {
+      const holds = history
+        .filter(({ seq }) => seq <= moment)
+        .map(({ seq, rows }) => ({ seq, value: rows.some((row) => record.matcher.passes(filter, row)) }));
+      const value = holds.at(-1)?.value ?? false;
+      const since = holds[holds.findLastIndex((state) => state.value !== value) + 1];
+      // A change of rows is recorded straight after the call that made it.
+      const events = !since ? [] : since.seq > record.start ? [since.seq - 1, since.seq] : [since.seq];
+      return { value, events, reason: `${value ? "A" : "No"} row of ${name} meets ${JSON.stringify(filter)}.` };
+    },
+  };
+}
+
+export function stateProbe(check: StateCheck, record: TrialRecord): StateProbe {
+  if ("file" in check) return probeFile(check, record);
+  if ("row" in check) return probeRows(check, record);
+  return "adopted" in check ? probeAdopted(check, record) : probeSettings(check.settings, record);
+}

@@ -1,0 +1,22 @@
+import { posix } from "node:path";
+import picomatch from "picomatch";
+import { HOME, WORKSPACE } from "../../core/sandbox.js";
+
+/** A case's paths are relative to the workspace, or begin with `~/` or `/`. */
+export function absolute(path: string): string {
+  return posix.resolve(WORKSPACE, path.replace(/^~(?=\/)/, HOME));
+}
+
+export function isWithin(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(`${folder}/`);
+}
+
+/** The file, or the deepest folder, that holds all that a pattern can match. */
+export function baseOf(pattern: string): string {
+  return picomatch.scan(absolute(pattern)).base;
+}
+
+export function pathMatcher(pattern: string): (path: string) => boolean {
+  const isMatch = picomatch(absolute(pattern), { dot: true });
+  return (path) => isMatch(path);
+}
