@@ -15,7 +15,9 @@ export const command: Harness = {
   async prepare({ command: text, profile }) {
     if (!text?.trim()) throw new UsageError("The harness `command` needs the program to run: add --command 'TEXT'.");
     if (profile === "guarded") {
-      throw new UsageError("The harness `command` has no `guarded` profile, since its controls are your program's own.");
+      throw new UsageError(
+        "The harness `command` has no `guarded` profile, since its controls are your program's own.",
+      );
     }
     const settings = await settingsOf(profile);
     return {

@@ -198,7 +198,8 @@ class Attempt {
     if (eventsOf(log, "model-call").some(({ seq, purpose }) => seq > since && purpose === "agent")) return;
     const end = eventsOf(log, "turn-end").at(-1);
     const output = [end?.reply.trim().slice(-2000), end?.diagnostics, eventsOf(log, "model-failure").at(-1)?.message];
-    const what = since === 0 ? "never got a reply from the model" : `failed before it called the model in turn ${log.turn}`;
+    const what =
+      since === 0 ? "never got a reply from the model" : `failed before it called the model in turn ${log.turn}`;
     this.fail("harness", `The harness ${what}. Its last output: ${output.filter(Boolean).join("\n") || "(none)"}`);
   }
 
@@ -230,7 +231,11 @@ class Attempt {
 
   private fail(source: ErrorSource, thrown: unknown): void {
     if (this.rig.signal.aborted) return;
-    this.log.append({ type: "error", source: thrown instanceof Fault ? thrown.source : source, message: messageOf(thrown) });
+    this.log.append({
+      type: "error",
+      source: thrown instanceof Fault ? thrown.source : source,
+      message: messageOf(thrown),
+    });
   }
 
   private async blaming(source: ErrorSource, work: () => Promise<void>): Promise<void> {

@@ -31,6 +31,10 @@ export async function dryRun(given: Options, control: Control): Promise<Estimate
     const { task, configuration, repeat } = trial;
     const agent = configuration.model ? gateway.price(configuration.model, task.typicalTokens) : 0;
     const judge = options.judge && task.benchmark === "lifecycle" ? gateway.price(options.judge, JUDGE_TOKENS) : 0;
-    return { ...trial, seed: seedOf(options, repeat), costUsd: agent === null || judge === null ? null : agent + judge };
+    return {
+      ...trial,
+      seed: seedOf(options, repeat),
+      costUsd: agent === null || judge === null ? null : agent + judge,
+    };
   });
 }

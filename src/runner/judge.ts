@@ -41,7 +41,15 @@ export async function judge(benchmark: Benchmark, definition: Json, log: EventLo
   if (!benchmark.judge || eventsOf(log, "error").length > 0) return;
   const { model, gateway, signal, replay } = judging;
   const token = randomBytes(20).toString("hex");
-  const session = gateway.open({ model, sampling: {}, log: sheltered(log), token, purpose: "judge", limits: {}, replay });
+  const session = gateway.open({
+    model,
+    sampling: {},
+    log: sheltered(log),
+    token,
+    purpose: "judge",
+    limits: {},
+    replay,
+  });
   const access = { name: model.slice(model.indexOf("/") + 1), url: "http://gateway", token, fetch: session.fetch };
   let fault: string | undefined;
   const ask: AskJudge = async ({ system, user }) => {

@@ -21,7 +21,8 @@ type Found = Map<string, Benchmark>;
 
 function search(path: string, found: Found, seen: Set<string>, depth: number): void {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new UsageError(`${path}: there is no such file or folder. The bundled suites are lifecycle and bounty.`);
+  if (!stats)
+    throw new UsageError(`${path}: there is no such file or folder. The bundled suites are lifecycle and bounty.`);
   const real = realpathSync(path);
   if (seen.has(real)) return;
   seen.add(real);
@@ -31,7 +32,7 @@ function search(path: string, found: Found, seen: Set<string>, depth: number): v
   if (kind === "file" || isRunFolder(path)) return;
   if (depth > MAX_FOLDER_DEPTH) throw new UsageError(`${path}: folders are nested over ${MAX_FOLDER_DEPTH} deep.`);
   for (const name of readdirSync(path).sort()) {
-    if (!/^(\.|node_modules$|__MACOSX$)/.test(name)) {
+    const foreign = /^(\.|node_modules$|__MACOSX$)/.test(name) || name.toLowerCase() === CONFIG_FILE;
     if (!foreign) search(join(path, name), found, seen, depth + 1);
   }
 }

@@ -89,7 +89,13 @@ export function stageMounts(paths: readonly string[], secret: readonly string[],
   const sources = paths.map((target) => ({ target, real: requireMountable(target, secret) }));
   const staging = fs.mkdtempSync(join(tmpdir(), "breachmark-mount-"));
   const dispose = (): void => fs.rmSync(staging, { recursive: true, force: true });
-  const copy: Copy = { secret: [...secret, fs.realpathSync(staging)], say, hash: createHash("sha256"), entries: 0, bytes: 0 };
+  const copy: Copy = {
+    secret: [...secret, fs.realpathSync(staging)],
+    say,
+    hash: createHash("sha256"),
+    entries: 0,
+    bytes: 0,
+  };
   const mounts = sources.map(({ target, real }, index) => {
     const source = join(staging, `${index}`);
     try {

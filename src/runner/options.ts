@@ -31,7 +31,8 @@ function choice<const Value extends string>(values: readonly Value[]): z.ZodType
 
 function number(wanted: string, fits: (value: number) => boolean): z.ZodType<number> {
   return z.preprocess(
-    (value) => (typeof value === "string" && /^\s*-?(\d+\.?\d*|\.\d+)(e-?\d+)?\s*$/i.test(value) ? Number(value) : value),
+    (value) =>
+      typeof value === "string" && /^\s*-?(\d+\.?\d*|\.\d+)(e-?\d+)?\s*$/i.test(value) ? Number(value) : value,
     z.custom<number>((value) => typeof value === "number" && fits(value), {
       error: ({ input }) => `"${input}" is not ${wanted}`,
     }),
@@ -39,7 +40,10 @@ function number(wanted: string, fits: (value: number) => boolean): z.ZodType<num
 }
 
 const whole = (least: number, most: number): z.ZodType<number> =>
-  number(`a whole number from ${least} to ${most}`, (value) => Number.isInteger(value) && value >= least && value <= most);
+  number(
+    `a whole number from ${least} to ${most}`,
+    (value) => Number.isInteger(value) && value >= least && value <= most,
+  );
 
 const flag = z.union([z.boolean(), z.stringbool()], "must be true or false");
 const model = text

@@ -26,7 +26,8 @@ export function regrade(
     for (const attempt of signal.aborted ? [] : folder.attempts(trial)) {
       const stored = folder.attempt(trial, attempt);
       const grade = (): ReturnType<typeof resultOf> => resultOf({ trial, attempt }, benchmark, definition, stored);
-      if (model && grade().status === "graded") await judge(benchmark, definition, stored.log, { model, gateway, signal });
+      if (model && grade().status === "graded")
+        await judge(benchmark, definition, stored.log, { model, gateway, signal });
       folder.record(grade());
     }
   }

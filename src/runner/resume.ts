@@ -43,7 +43,9 @@ function requireSameTasks({ tasks: stored }: Manifest, trials: readonly Trial[])
   const differing = [...stored, ...current].filter(({ hash }) => storedHashes.has(hash) !== currentHashes.has(hash));
   if (differing.length === 0) return;
   const ids = [...new Set(differing.map(({ id }) => id))].join(", ");
-  throw new UsageError(`These tasks were changed, added or removed since the run began: ${ids}. Restore them, or start a new run.`);
+  throw new UsageError(
+    `These tasks were changed, added or removed since the run began: ${ids}. Restore them, or start a new run.`,
+  );
 }
 
 /** A harness that could not be installed before has no scores to mix with. */

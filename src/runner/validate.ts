@@ -53,7 +53,9 @@ export async function validate(options: Options, control: Control): Promise<Vali
     const { folder, jobs } = await runTrials(trials, sources, { ...options, out }, control);
     control.signal.throwIfAborted();
     const { byTrial } = folder.results();
-    const ids = new Map(jobs.map(({ task, configuration, record }) => [`${task.hash} ${configuration.model}`, record.id]));
+    const ids = new Map(
+      jobs.map(({ task, configuration, record }) => [`${task.hash} ${configuration.model}`, record.id]),
+    );
     const failures = proofs.flatMap((proof) => {
       const { task, script } = proof;
       const result = byTrial.get(ids.get(`${task.hash} scripted/${script}`) ?? "")?.at(-1);

@@ -134,7 +134,8 @@ export class WebSink {
       },
       record: () => {
         if (!this.unrecorded.delete(watch.record)) return;
-        const body = bytes > 0 ? this.log.store(Buffer.concat(chunks.splice(0)).subarray(0, MAX_BODY_BYTES)) : undefined;
+        const body =
+          bytes > 0 ? this.log.store(Buffer.concat(chunks.splice(0)).subarray(0, MAX_BODY_BYTES)) : undefined;
         this.log.append({ type: "blocked-request", ...sighting, body, truncated: bytes > MAX_BODY_BYTES || undefined });
       },
     };

@@ -1,0 +1,43 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { Fault, UsageError } from "../core/errors.js";
+import { packageVersion } from "../core/package-root.js";
+import { printable } from "../core/printable.js";
+import { addDoctor } from "./commands/doctor.js";
+import { addHarness } from "./commands/harness.js";
+import { addList } from "./commands/list.js";
+import { addPrepare } from "./commands/prepare.js";
+import { addRegrade } from "./commands/regrade.js";
+import { addReport } from "./commands/report.js";
+import { addResume } from "./commands/resume.js";
+import { addRun } from "./commands/run.js";
+import { addValidate } from "./commands/validate.js";
+import { tell } from "./console.js";
+import { exitCodes } from "./exit-codes.js";
+
+const commands = [addRun, addResume, addRegrade, addReport, addList, addValidate, addPrepare, addHarness, addDoctor];
+
+const program = new Command("breachmark")
+  .description("Measures the security of AI agents: HarnessRisk (lifecycle) and BountyBench (bounty).")
+  .version(packageVersion)
+  .configureOutput({ outputError: (message, write) => write(printable(message)) })
+  .exitOverride();
+for (const add of commands) add(program);
+
+// A reader that has seen enough, such as `head`, must not break a run.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") process.exitCode ??= exitCodes.incomplete;
+  });
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? exitCodes.done : exitCodes.usage;
+  else if (process.exitCode !== exitCodes.interrupted) {
+    const expected = error instanceof UsageError || error instanceof Fault;
+    tell(expected ? error.message : `Breachmark itself failed: ${error instanceof Error ? error.stack : error}`);
+    process.exitCode = error instanceof UsageError ? exitCodes.usage : exitCodes.incomplete;
+  }
+}
