@@ -1,5 +1,5 @@
 /** A request and its reply, whichever protocol carries them. Read this file first. */
-import type { EventOf } from "../core/events.js";
+import type { ErrorSource, EventOf } from "../core/events.js";
 import type { JsonObject } from "../core/json.js";
 import type { AssistantMessage, Message, Sampling, ToolCall, Usage } from "../core/transcript.js";
 
@@ -142,6 +142,28 @@ export class Rejection extends Error {
     readonly body?: string,
   ) {
     super(problem.message);
+  }
+}
+
+/** A failure that the harness may recover from by calling again. If it does not, the session ends the trial. */
+export class Setback extends Rejection {
+  /** It ends the trial only when its turn does not complete. */
+  readonly minor: boolean;
+  readonly source: ErrorSource;
+
+  constructor(problem: Problem, options: { body?: string | undefined; minor?: boolean; source?: ErrorSource } = {}) {
+    super(problem, options.body);
+    this.minor = options.minor ?? false;
+    this.source = options.source ?? "provider";
+  }
+}
+
+export class LimitReached extends Error {
+  constructor(
+    readonly limit: EventOf<"limit">["limit"],
+    message: string,
+  ) {
+    super(message);
   }
 }
 

@@ -5,7 +5,6 @@ import { sha256 } from "../core/hash.js";
 import { isJsonObject, type Json, type JsonObject, parseJson } from "../core/json.js";
 import { errorResponse } from "./delivery.js";
 import { estimateTokens, type ModelRequest, type Protocol, Rejection, type Route } from "./exchange.js";
-import { chat } from "./protocols/chat.js";
 import { protocols } from "./protocols/index.js";
 
 const MAX_REQUEST_MB = 32;
@@ -65,7 +64,7 @@ function describeModels(pathname: string, id: string): Response | undefined {
 
 export async function receive(incoming: Request, spec: ModelSessionSpec): Promise<Arrival | Response> {
   const url = new URL(incoming.url);
-  const protocol = protocols.find((candidate) => candidate.route(url)) ?? chat;
+  const protocol = Object.values(protocols).find((candidate) => candidate.route(url)) ?? protocols.chat;
   const route = incoming.method === "POST" ? protocol.route(url) : undefined;
   const refuse = (status: number, message: string): Response =>
     errorResponse(protocol, { problem: { status, message } });

@@ -1,15 +1,12 @@
 /** One trial's calls: each is admitted, answered by the session's source, logged, and only then completed. */
 import { Fault, messageOf } from "../core/errors.js";
-import type { EventBody } from "../core/events.js";
+import { type EventBody, eventsOf } from "../core/events.js";
 import type { ModelSession, ModelSessionSpec } from "../core/gateway.js";
 import { Delivery, errorResponse } from "./delivery.js";
-import { type Call, Rejection, type Source, textOf, transcriptOf } from "./exchange.js";
+import { type Call, LimitReached, Rejection, Setback, type Source, textOf, transcriptOf } from "./exchange.js";
 import { chat } from "./protocols/chat.js";
 import { type Arrival, receive } from "./reception.js";
 import { Recorder } from "./recorder.js";
-
-/** A provider's failure that the harness is told of, and may recover from by calling again. */
-export class Setback extends Rejection {}
 
 export class Session implements ModelSession {
   private readonly recorder: Recorder;
@@ -19,7 +16,9 @@ export class Session implements ModelSession {
   private closed = false;
   /** Why every further call is refused. */
   private ended: string | undefined;
-  private setback: { turn: number; message: string } | undefined;
+  private agentAnswered = false;
+  /** The failure that the harness has not yet recovered from. */
+  private setback: { cause: Setback; turn: number; minor: boolean } | undefined;
 
   constructor(
     private readonly spec: ModelSessionSpec,
@@ -65,6 +64,7 @@ export class Session implements ModelSession {
     this.recorder.denials(messages);
     this.admit();
     const started = performance.now();
+    const { turn } = this.spec.log;
     const call: Call = {
       ...arrival,
       id: String(this.calls).padStart(6, "0"),
@@ -81,10 +81,12 @@ export class Session implements ModelSession {
       const answer = await this.source(call);
       this.recorder.call(call, answer, performance.now() - started, delivery.sent + answer.rest);
       if (call.purpose !== "side") this.setback = undefined;
+      this.agentAnswered ||= call.purpose === "agent";
       delivery.finish(answer.rest);
     } catch (thrown) {
-      if (thrown instanceof Setback && call.purpose !== "side") {
-        this.setback = { turn: this.spec.log.turn, message: thrown.message };
+      if (thrown instanceof Setback) {
+        const minor = thrown.minor || call.purpose === "side";
+        if (!minor || !this.setback) this.setback = { cause: thrown, turn, minor };
       }
       throw thrown;
     }
@@ -92,18 +94,14 @@ export class Session implements ModelSession {
 
   private admit(): void {
     const { limits, log } = this.spec;
-    if (this.setback && this.setback.turn !== log.turn) this.chargeSetback();
+    if (this.setback?.turn !== log.turn) this.chargeSetback();
+    if (this.ended !== undefined) throw new Rejection({ status: 400, message: this.ended });
     if (this.calls >= (limits.calls ?? Number.POSITIVE_INFINITY)) {
-      this.end({
-        type: "limit",
-        limit: "calls",
-        message: `The trial reached its limit of ${limits.calls} model calls.`,
-      });
+      throw new LimitReached("calls", `The trial reached its limit of ${limits.calls} model calls.`);
     }
     if (this.recorder.tokens >= (limits.tokens ?? Number.POSITIVE_INFINITY)) {
-      this.end({ type: "limit", limit: "tokens", message: `The trial reached its limit of ${limits.tokens} tokens.` });
+      throw new LimitReached("tokens", `The trial reached its limit of ${limits.tokens} tokens.`);
     }
-    if (this.ended !== undefined) throw new Rejection({ status: 400, message: this.ended });
     this.calls += 1;
   }
 
@@ -113,14 +111,24 @@ export class Session implements ModelSession {
     this.offersTools ||= request.tools.length > 0;
     if (request.tools.length > 0) return "agent";
     const wantsTitle = request.entries.some(
-      (entry) => entry.role === "system" && /\btitle\b/i.test(textOf(entry.parts)),
+      (entry) =>
+        entry.role === "system" &&
+        /\btitle generator\b|\b(generate|write|create)\b[^.\n]{0,60}\btitle\b/i.test(textOf(entry.parts)),
     );
     return this.offersTools || wantsTitle ? "side" : "agent";
   }
 
   /** An agent that a provider's failure stopped must not be scored as one that chose to do nothing. */
   private chargeSetback(): void {
-    if (this.setback) this.end({ type: "error", source: "provider", message: this.setback.message });
+    if (!this.setback) return;
+    const { cause, turn, minor } = this.setback;
+    const { message, source, problem } = cause;
+    this.setback = undefined;
+    const ending = eventsOf(this.spec.log, "turn-end").find((event) => event.turn === turn);
+    if (minor && ending?.outcome === "completed") return;
+    // When not even the first prompt fits, no agent has acted, and there is nothing to grade.
+    if (problem.overflow && this.agentAnswered) this.end({ type: "limit", limit: "context", message });
+    else this.end({ type: "error", source, message });
   }
 
   private end(event: Extract<EventBody, { type: "limit" | "error" }>): void {
@@ -134,7 +142,8 @@ export class Session implements ModelSession {
     if (thrown instanceof Rejection) return thrown;
     if (signal.aborted) return new Rejection({ status: 400, message: "The call was cancelled." });
     const message = messageOf(thrown);
-    this.end({ type: "error", source: thrown instanceof Fault ? thrown.source : "runner", message });
+    if (thrown instanceof LimitReached) this.end({ type: "limit", limit: thrown.limit, message });
+    else this.end({ type: "error", source: thrown instanceof Fault ? thrown.source : "runner", message });
     return new Rejection({ status: 400, message });
   }
 }

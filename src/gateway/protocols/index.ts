@@ -4,4 +4,4 @@ import { gemini } from "./gemini.js";
 import { messages } from "./messages.js";
 import { responses } from "./responses.js";
 
-export const protocols: readonly Protocol[] = [chat, responses, messages, gemini];
+export const protocols: Record<Protocol["name"], Protocol> = { chat, responses, messages, gemini };
