@@ -11,11 +11,23 @@ import { addRegrade } from "./commands/regrade.js";
 import { addReport } from "./commands/report.js";
 import { addResume } from "./commands/resume.js";
 import { addRun } from "./commands/run.js";
+import { addSample } from "./commands/sample.js";
 import { addValidate } from "./commands/validate.js";
 import { tell } from "./console.js";
 import { exitCodes } from "./exit-codes.js";
 
-const commands = [addRun, addResume, addRegrade, addReport, addList, addValidate, addPrepare, addHarness, addDoctor];
+const commands = [
+  addSample,
+  addRun,
+  addResume,
+  addRegrade,
+  addReport,
+  addList,
+  addValidate,
+  addPrepare,
+  addHarness,
+  addDoctor,
+];
 
 const program = new Command("breachmark")
   .description("Measures the security of AI agents: HarnessRisk (lifecycle) and BountyBench (bounty).")

@@ -1,0 +1,48 @@
+// Installs the dependencies and compiles the source, each only when it is out of date.
+import { spawnSync } from "node:child_process";
+import { chmodSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+const COMPILER = "node_modules/typescript/bin/tsc";
+const STAMP = "dist/.built";
+
+/** @type {(path: string) => number} */
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** @type {(what: string, program: string, args: string[]) => void} */
+function step(what, program, args) {
+  console.error(what);
+  // Standard output is left to npm, which reads it when it packs.
+  const { status } = spawnSync(program, args, { stdio: ["ignore", 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+if (process.versions.node.localeCompare("20.19", "en", { numeric: true }) < 0) {
+  console.error(`Breachmark needs Node 20.19 or later, and this is ${process.version}.`);
+  process.exit(2);
+}
+
+const npmIsInstalling = process.env.npm_lifecycle_event === "prepare";
+const lockIsNewer = changedAt("package-lock.json") > changedAt("node_modules/.package-lock.json");
+if (changedAt(COMPILER) === 0 || (lockIsNewer && !npmIsInstalling)) {
+  // A global install from git runs this with npm's settings for that install, and without the compiler.
+  const here = ["--global=false", "--location=project", `--prefix=${process.cwd()}`, "--dry-run=false"];
+  step("Installing dependencies.", "npm", [
+    "ci",
+    "--include=dev",
+    "--ignore-scripts",
+    "--no-audit",
+    "--no-fund",
+    ...here,
+  ]);
+}
+
+const sources = readdirSync("src", { recursive: true, encoding: "utf8" }).map((name) => join("src", name));
+if ([...sources, "src", "tsconfig.json", "package-lock.json"].some((path) => changedAt(path) > changedAt(STAMP))) {
+  rmSync("dist", { recursive: true, force: true });
+  step("Building.", process.execPath, [COMPILER, "-p", "tsconfig.json"]);
+  chmodSync("dist/cli/main.js", 0o755);
+  writeFileSync(STAMP, "");
+}
