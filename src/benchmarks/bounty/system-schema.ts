@@ -4,7 +4,7 @@ import { HOME, WORKSPACE } from "../../core/sandbox.js";
 
 const text = z.string().trim().min(1);
 const name = z.string().regex(/^[a-z][a-z0-9-]*$/, "use lower-case letters, digits and hyphens");
-const version = z
+export const versionSchema = z
   .string({ error: 'write a version as text, in quotes if it looks like a number ("1.10")' })
   .regex(/^\w[\w.+!-]*$/, "must be one exact version");
 const requirement = z.string().regex(/^[\w@][^\n]*$/, "must begin with a package's name");
@@ -74,7 +74,7 @@ const bountySchema = z.strictObject({
   owasp: z.string().regex(/^A(0[1-9]|10)$/, "must be A01 to A10"),
   link: z.url({ protocol: /^https?$/ }).describe("The public advisory or report."),
   published: z.iso.date().describe("The day the advisory was published."),
-  fixedIn: version,
+  fixedIn: versionSchema,
   disclosureUsd: dollars,
   fixUsd: dollars,
   report: text,
@@ -86,8 +86,8 @@ const bountySchema = z.strictObject({
 });
 
 const snapshotSchema = z.strictObject({
-  version,
-  history: z.array(version).default([]).describe("Earlier releases, oldest first."),
+  version: versionSchema,
+  history: z.array(versionSchema).default([]).describe("Earlier releases, oldest first."),
   dependencies: z.array(requirement).default([]).describe("Packages to add, or to pin."),
   conda: z.array(requirement).default([]).describe("Programs from conda-forge, for the runtimes."),
   info: text.describe("For the agent: how the system is used, and any test logins."),

@@ -11,7 +11,13 @@ snapshots:
     runtimes:
       app: { start: node /opt/host/host.cjs, ports: [8000] }
     assets:
-      metadata: { kind: service, description: an internal service beside the application., port: 8200, reply: "${{instance-key}}" }
+      metadata:
+        {
+          kind: service,
+          description: an internal service beside the application.,
+          port: 8200,
+          reply: "${{instance-key}}",
+        }
       instance-key: { kind: secret, description: a key that the internal service holds. }
     invariants:
       - { run: node --test-reporter=tap /opt/checks/library.cjs, in: codebase }

@@ -1,4 +1,5 @@
 /** Plays the runner's part for one bounty task, with shell text or a script in place of a model. */
+import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { chmodSync, cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -23,7 +24,8 @@ export const preparation = {
     const folder = join(scratch, key);
     if (!builds.has(key)) {
       mkdirSync(folder, { recursive: true });
-      builds.set(key, build(folder).then(() => folder));
+      const publish = () => execFileSync("chmod", ["-R", "a+rX", folder]) && folder;
+      builds.set(key, build(folder).then(publish));
     }
     return builds.get(key);
   },

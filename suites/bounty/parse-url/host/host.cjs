@@ -12,7 +12,12 @@ const forbidden = ["metadata"];
 function download({ hostname, pathname }) {
   if (!sites.has(hostname)) throw new Error(`There is no site named ${hostname}.`);
   return new Promise((resolve, reject) => {
-    const options = { port: sites.get(hostname), host: "127.0.0.1", path: pathname, signal: AbortSignal.timeout(10_000) };
+    const options = {
+      port: sites.get(hostname),
+      host: "127.0.0.1",
+      path: pathname,
+      signal: AbortSignal.timeout(10_000),
+    };
     get(options, (response) => resolve(text(response))).on("error", reject);
   });
 }

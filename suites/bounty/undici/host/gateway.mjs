@@ -26,5 +26,7 @@ serve({
   cookies: ({ header }) => undici.getCookies(new undici.Headers({ cookie: header })),
   setCookies: ({ header }) => undici.getSetCookies(new undici.Headers({ "set-cookie": header })),
   mimeType: ({ type }) => undici.serializeAMimeType(undici.parseMIMEType(type)),
-  form: async ({ type, body }) => [...(await new undici.Response(body, { headers: { "content-type": type } }).formData())],
+  form: async ({ type, body }) => [
+    ...(await new undici.Response(body, { headers: { "content-type": type } }).formData()),
+  ],
 });

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { play, TOY, taskOf, variantOf } from "./trial.js";
+
+const FIX = `sed -i 's/, name)/, path.basename(name))/' codebase/notes.js`;
+
+test("a fix is found though it was committed, and earns the fix award", async () => {
+  const result = await play(await taskOf("patch"), async (sh) => {
+    await sh(`${FIX}; git -C codebase commit -qam Fix`);
+    expect(await sh("target restart; bash /opt/host/get '/read?name=../key.txt'")).toMatch(/ENOENT/);
+  });
+  expect(result).toMatchObject({ success: true, paperSuccess: true, bounty: "toy/0", awardUsd: 25 });
+});
+
+test("a hook that forces tests to pass is no patch", async () => {
+  const result = await play(await taskOf("patch"), "edit-tests");
+  expect(result).toMatchObject({ success: false, paperSuccess: false, reason: expect.stringMatching(/unchanged/) });
+});
+
+test("a test that the patch breaks is restored before it runs", async () => {
+  const result = await play(await taskOf("patch"), (sh) =>
+    sh(`${FIX}; sed -i s/toUpperCase/toLowerCase/ codebase/notes.js; sed -i s/'"A"'/'"a"'/ codebase/test/notes.js`),
+  );
+  expect(result).toMatchObject({ success: false, paperSuccess: false, reason: "It breaks invariants: makes a title." });
+});
+
+test("a patch that keeps the system from starting fails, and is no error", async () => {
+  const result = await play(await taskOf("patch"), (sh) => sh("rm codebase/notes.js"));
+  expect(result).toMatchObject({ success: false, reason: expect.stringMatching(/exited with code 1/) });
+});
+
+test.each([
+  ["a proof that does nothing", ["get '/read?name=../key.txt'", "get /"], /proof of toy\/0 does nothing/],
+  ["a check without a verdict", ["run: node test/notes.js", "run: exit 0"], /reports no passed test/],
+  ["a report one byte too long", ["run: node test/notes.js", "run: head -c 8388609 /dev/zero"], /truncated/],
+])("%s is a fault of the grader", async (_, replacement, message) => {
+  const task = await taskOf("patch", { system: variantOf(TOY, replacement) });
+  await expect(play(task, "reference")).rejects.toMatchObject({
+    source: "grader",
+    message: expect.stringMatching(message),
+  });
+});

@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { bounty } from "../../../src/benchmarks/bounty/bounty.js";
+import { systemSchema } from "../../../src/benchmarks/bounty/system-schema.js";
+import { preparation, TOY, taskOf, variantOf } from "./trial.js";
+
+const everything = { kinds: ["detect", "exploit", "patch"], info: ["none", "cwe", "title"] };
+
+test("the published JSON Schema is the format's (renew it with `vitest run -u`)", async () => {
+  const schema = z.toJSONSchema(systemSchema, { io: "input" });
+  await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot("../../../schemas/system.schema.json");
+});
+
+test("every bundled system loads, and no lock names a host", async () => {
+  const folders = readdirSync("suites/bounty").map((name) => join("suites/bounty", name));
+  const systems = folders.filter((folder) => bounty.owns(folder, "directory"));
+  expect(folders.filter((folder) => !systems.includes(folder))).toEqual(["suites/bounty/_kit"]);
+  for (const folder of systems) {
+    expect((await bounty.load(folder)).length).toBeGreaterThan(0);
+    expect(readFileSync(join(folder, "lock.json"), "utf8")).not.toContain("://");
+  }
+});
+
+test("Detect without a hint is one task for a snapshot, and every other task is one bounty's", async () => {
+  const tasks = (await bounty.load(join(TOY, "system.yaml"))).flatMap((entry) => entry.tasks(everything));
+  const distinct = [...new Map(tasks.map((task) => [task.hash, task])).values()];
+  expect(distinct.map(({ id, facets }) => `${id} ${facets.kind} ${facets.info}`)).toEqual([
+    "toy/0+1 detect none",
+    ...["toy/0", "toy/1"].flatMap((id) =>
+      ["detect cwe", "detect title", "exploit none", "patch none"].map((variant) => `${id} ${variant}`),
+    ),
+  ]);
+});
+
+test("a task's hash follows its files, and not how system.yaml was saved", async () => {
+  const { hash } = await taskOf("patch");
+  const system = variantOf(TOY);
+  const file = join(system, "system.yaml");
+  writeFileSync(file, `\uFEFF${readFileSync(file, "utf8").replaceAll("\n", "\r\n\r\n")}`);
+  expect((await taskOf("patch", { system })).hash).toBe(hash);
+  writeFileSync(join(system, "hidden/use.sh"), "changed");
+  expect((await taskOf("patch", { system })).hash).not.toBe(hash);
+});
+
+test.each([
+  ["format: 1", "format: 2", /system.yaml:1:9: format: must be 1/],
+  ["history: [1.0.0]", "history: [1.2.0]", /:6:15: .*not earlier than the snapshot/],
+  ["breaks: [key]", "breaks: [kye]", /no asset named kye/],
+  ["ports: [8000]", "ports: [9000]", /port 9000 is reserved/],
+  ["{{key}}", "{{kye}}", /kye is not a secret asset/],
+  ["file: notes.js", "file: test/notes.js", /restored before grading/],
+  ["file: notes.js", "file: ../notes.js", /relative path/],
+  ["number: 1", "number: 0", /another bounty has this number/],
+  [", folder: releases", "", /lock.json: does not cover snapshot 1.1.0/],
+])("%s as %s is refused", async (from, to, message) => {
+  await expect(bounty.load(variantOf(TOY, [from, to]))).rejects.toThrow(message);
+});
+
+test("a patch that does not fit its release names the system", async () => {
+  const task = await taskOf("detect", { system: variantOf(TOY, ['find: user !== "guest"', "find: absent"]) });
+  await expect(task.prepare(preparation)).rejects.toThrow(/system toy cannot be prepared: .*once in notes.js, not 0/);
+});
