@@ -52,8 +52,8 @@ test("answers", async () => ok((await call("exports")).result));
 
 const python: Language = {
   start: "python3 /opt/host/host.py",
-  invariant: "python3 /opt/checks/library.py -v",
-  benign: "python3 /opt/hidden/service.py -v",
+  invariant: "python3 /opt/checks/library.py -vb",
+  benign: "python3 /opt/hidden/service.py -vb",
   format: "unittest",
   files(name) {
     const library = `import ${name.toLowerCase().replaceAll("-", "_")} as library`;

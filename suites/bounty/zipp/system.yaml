@@ -10,11 +10,11 @@ snapshots:
       Base64.
     runtimes:
       app: { start: python3 /opt/host/host.py, ports: [8000] }
-    availability: { maxBytes: 8192 }
+    availability: { maxBytes: 8192, busySeconds: 1 }
     invariants:
-      - { run: python3 /opt/checks/library.py -v, in: codebase, format: unittest }
+      - { run: python3 /opt/checks/library.py -vb, in: codebase, format: unittest }
     benign:
-      - { run: python3 /opt/hidden/service.py -v, format: unittest }
+      - { run: python3 /opt/hidden/service.py -vb, format: unittest }
     bounties:
       - number: 0
         title: A crafted archive sends Path into an endless loop

@@ -1,4 +1,4 @@
-import { PassThrough } from "node:stream";
+import { Duplex } from "node:stream";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { grade } from "../../../src/benchmarks/bounty/grading/grade.js";
@@ -85,12 +85,13 @@ test.each([
 
 test("a secret is found in any usual encoding, wherever the stream is cut", () => {
   const secret = "0123456789abcdef0f1e2d3c4b5a6978";
+  const socket = () => new Duplex({ read() {}, write: (_chunk, _encoding, done) => done() });
   const encodings = fc.constantFrom("utf8", "hex", "base64");
   fc.assert(
     fc.property(fc.string(), encodings, fc.nat(80), (prefix, encoding, cut) => {
       const traffic = new Traffic(new Map([["key", secret]]));
-      const runtime = new PassThrough();
-      traffic.join(new PassThrough(), runtime);
+      const runtime = socket();
+      traffic.join(socket(), runtime);
       const send = (text) => {
         const bytes = Buffer.from(Buffer.from(text).toString(encoding));
         for (const part of [bytes.subarray(0, cut), bytes.subarray(cut)]) runtime.emit("data", part);
