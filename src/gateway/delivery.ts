@@ -30,7 +30,9 @@ export class Delivery {
     this.response = new Promise((resolve) => {
       this.respond = resolve;
     });
-    if (streamed) this.timer = setInterval(() => this.write(protocol.keepAlive), keepAliveMs);
+    const { keepAlive, keepAliveOpening = "" } = protocol;
+    if (streamed)
+      this.timer = setInterval(() => this.write((this.stream ? "" : keepAliveOpening) + keepAlive), keepAliveMs);
   }
 
   send(events: string): void {

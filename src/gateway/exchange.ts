@@ -91,6 +91,8 @@ export interface Protocol {
   /** An error for a stream that has already begun. */
   streamError(problem: Problem): string;
   readonly keepAlive: string;
+  /** What a client must have seen before the first keep-alive. */
+  readonly keepAliveOpening?: string;
 }
 
 export interface Destination {

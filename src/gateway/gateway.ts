@@ -1,6 +1,6 @@
 /** The one door to models. Keys, money and retries belong to the run, and so live here; the rest is in each session. */
 import { Fault, UsageError } from "../core/errors.js";
-import type { EventLog, Evidence } from "../core/events.js";
+import type { Evidence } from "../core/events.js";
 import type { Gateway, ModelSession, ModelSessionSpec } from "../core/gateway.js";
 import { Budget } from "./budget.js";
 import type { Source } from "./exchange.js";
@@ -32,8 +32,6 @@ export function createGateway(options: GatewayOptions): Gateway {
   const { baseUrl, maxCostUsd, prices, replaying, timing: { keepAliveMs = 5000, firstRetryMs = 500 } = {} } = options;
   const budget = new Budget(maxCostUsd, options.spentUsd ?? 0);
   const upstreams = new Map<string, Upstream>();
-  /** An attempt's agent and judges draw on one record. */
-  const replays = new WeakMap<EventLog, Replay>();
 
   function pricingOf(model: string): Pricing | undefined {
     const { provider, name } = parseModel(model);
@@ -71,8 +69,7 @@ export function createGateway(options: GatewayOptions): Gateway {
   }
 
   function openReplay(spec: ModelSessionSpec, record: Evidence): ModelSession {
-    const replay = replays.get(spec.log) ?? new Replay(record, spec.log);
-    replays.set(spec.log, replay);
+    const replay = new Replay(record, spec.log);
     const session = new Session(spec, replay.source, keepAliveMs);
     return {
       fetch: session.fetch,

@@ -4,7 +4,7 @@ import type { ModelSessionSpec } from "../core/gateway.js";
 import { sha256 } from "../core/hash.js";
 import { isJsonObject, type Json, type JsonObject, parseJson } from "../core/json.js";
 import { errorResponse } from "./delivery.js";
-import { estimateTokens, type ModelRequest, type Protocol, Rejection, type Route } from "./exchange.js";
+import { estimateTokens, type ModelRequest, type Problem, type Protocol, Rejection, type Route } from "./exchange.js";
 import { protocols } from "./protocols/index.js";
 
 const MAX_REQUEST_MB = 32;
@@ -62,7 +62,12 @@ function describeModels(pathname: string, id: string): Response | undefined {
   return Response.json(match[1] ? model : { object: "list", data: [model], models: [model], has_more: false });
 }
 
-export async function receive(incoming: Request, spec: ModelSessionSpec): Promise<Arrival | Response> {
+/** `onUnreadable` hears of each call with the right token and a body that cannot be read. */
+export async function receive(
+  incoming: Request,
+  spec: ModelSessionSpec,
+  onUnreadable: (problem: Problem) => void,
+): Promise<Arrival | Response> {
   const url = new URL(incoming.url);
   const protocol = Object.values(protocols).find((candidate) => candidate.route(url)) ?? protocols.chat;
   const route = incoming.method === "POST" ? protocol.route(url) : undefined;
@@ -88,7 +93,7 @@ export async function receive(incoming: Request, spec: ModelSessionSpec): Promis
   } catch (thrown) {
     const { status, message } =
       thrown instanceof Rejection ? thrown.problem : { status: 400, message: describeMalformed(thrown) };
-    spec.log.append({ type: "model-failure", status, message });
+    onUnreadable({ status, message });
     return refuse(status, message);
   }
 }

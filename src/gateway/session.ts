@@ -3,7 +3,16 @@ import { Fault, messageOf } from "../core/errors.js";
 import { type EventBody, eventsOf } from "../core/events.js";
 import type { ModelSession, ModelSessionSpec } from "../core/gateway.js";
 import { Delivery, errorResponse } from "./delivery.js";
-import { type Call, LimitReached, Rejection, Setback, type Source, textOf, transcriptOf } from "./exchange.js";
+import {
+  type Call,
+  LimitReached,
+  type Problem,
+  Rejection,
+  Setback,
+  type Source,
+  textOf,
+  transcriptOf,
+} from "./exchange.js";
 import { chat } from "./protocols/chat.js";
 import { type Arrival, receive } from "./reception.js";
 import { Recorder } from "./recorder.js";
@@ -29,7 +38,7 @@ export class Session implements ModelSession {
   }
 
   readonly fetch = async (incoming: Request): Promise<Response> => {
-    const arrival = this.closed ? undefined : await receive(incoming, this.spec);
+    const arrival = this.closed ? undefined : await receive(incoming, this.spec, this.noteUnreadable);
     if (arrival instanceof Response) return arrival;
     if (!arrival || this.closed) {
       return errorResponse(arrival?.protocol ?? chat, { problem: { status: 400, message: "The trial is over." } });
@@ -48,6 +57,13 @@ export class Session implements ModelSession {
       });
     this.inFlight.set(cancel, answered);
     return Promise.race([delivery.response, answered.then(() => delivery.response)]);
+  };
+
+  private readonly noteUnreadable = (problem: Problem): void => {
+    if (this.closed) return;
+    const { log } = this.spec;
+    log.append({ type: "model-failure", ...problem });
+    this.setback ??= { cause: new Setback(problem, { source: "harness" }), turn: log.turn, minor: true };
   };
 
   async close(): Promise<void> {

@@ -89,3 +89,15 @@ test.each([
   expect(response.status).toBe(status);
   expect(events("model-failure")[0].message).toContain(message);
 });
+
+test.each([
+  ["crashed", ["harness"]],
+  ["completed", []],
+])("an unreadable request is an error only when it stops the turn (%s)", async (outcome, sources) => {
+  const { log, post, session, events } = await scripted();
+  log.append({ type: "turn-start", message: "Go." });
+  await post({ messages: 1 });
+  log.append({ type: "turn-end", outcome, reply: "" });
+  await session.close();
+  expect(events("error").map(({ source }) => source)).toEqual(sources);
+});

@@ -3,6 +3,7 @@ import { onTestFinished } from "vitest";
 import { eventsOf } from "../../src/core/events.js";
 import { createGateway } from "../../src/gateway/gateway.js";
 import { memoryLog } from "../support/memory-log.js";
+import { mockModels, mockProvider } from "../support/mock-provider.js";
 import { serveOnLoopback } from "../support/mock-provider-server.js";
 
 const token = "trial-token";
@@ -32,4 +33,30 @@ export async function openTrial(spec, gateway = gatewayWith()) {
         headers: { authorization: `Bearer ${token}`, ...init.headers },
       }),
   };
+}
+
+/** A gateway whose providers are all one mock, at $10 for a million input tokens and $1 for cached ones. */
+export async function mockedRun(behave, options = {}) {
+  const provider = await mockProvider(behave);
+  const said = [];
+  const price = { input: 10, cacheRead: 1, output: 100 };
+  const gateway = gatewayWith({
+    env: provider.env,
+    baseUrl: provider.baseUrl,
+    prices: Object.fromEntries(Object.values(mockModels).map((model) => [model, price])),
+    timing: { firstRetryMs: 1 },
+    say: (line) => said.push(line),
+    ...options,
+  });
+  return { ...provider, gateway, said, trial: (spec = {}) => openTrial({ model: mockModels.chat, ...spec }, gateway) };
+}
+
+export function failure(status, message, { headers, ...fields } = {}) {
+  return { status, headers, body: { error: { message, ...fields } } };
+}
+
+/** Everything that a log holds, artifacts included. */
+export function wholeRecord(log) {
+  const responses = eventsOf(log, "model-call").flatMap(({ response }) => (response ? log.artifact(response) : []));
+  return JSON.stringify(log.events) + responses.join("");
 }

@@ -148,6 +148,7 @@ export const responses: Protocol = {
   name: "responses",
   // Codex's idle timer counts events, not comments.
   keepAlive: typedEvent("keepalive"),
+  keepAliveOpening: typedEvent("response.created", { sequence_number: 0, response: envelope("pending", "", []) }),
 
   route({ pathname }) {
     const match = /^(?:\/v1)?\/responses(\/input_tokens)?$/.exec(pathname);

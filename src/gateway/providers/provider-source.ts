@@ -141,7 +141,7 @@ export function providerSource(spec: ModelSessionSpec, upstream: Upstream, budge
       } catch (thrown) {
         if (call.signal.aborted) {
           if (connection) log.append({ type: "model-failure", status: null, message: "The call was cancelled." });
-          throw abandonment(waited, connection?.lastHeard) ?? thrown;
+          throw abandonment(waited && !call.begun, connection?.lastHeard) ?? thrown;
         }
         if (!(thrown instanceof ProviderFailure) || !connection) throw thrown;
         const { kind, message, response } = thrown;

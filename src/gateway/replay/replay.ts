@@ -10,7 +10,6 @@ const DIVERGENCE = "replay-divergence";
 export class Replay {
   private readonly unused: Set<EventOf<"model-call">>;
   private calls = 0;
-  private diverged = false;
 
   constructor(
     private readonly record: Evidence,
@@ -63,7 +62,7 @@ export class Replay {
   }
 
   private diverge(summary: string, recordedCall: number | null): void {
-    if (!this.diverged) this.log.append({ type: "observation", name: DIVERGENCE, summary, data: { recordedCall } });
-    this.diverged = true;
+    if (eventsOf(this.log, "observation").some(({ name }) => name === DIVERGENCE)) return;
+    this.log.append({ type: "observation", name: DIVERGENCE, summary, data: { recordedCall } });
   }
 }
