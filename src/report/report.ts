@@ -1,5 +1,7 @@
 import type { Manifest } from "../store/format.js";
 import { RunFolder } from "../store/run-folder.js";
+import { mergeRuns } from "./merge.js";
+import { type Summary, summarise } from "./scores/summary.js";
 import { type TrialRow, trialsOf } from "./trials.js";
 
 export interface RunSummary {
@@ -7,25 +9,32 @@ export interface RunSummary {
   createdAt: string;
   status: Manifest["status"];
   haltReason?: string;
+  /** Its model calls were answered from a recorded run. */
+  replay: boolean;
   /** What could not be read. */
   damage: string[];
 }
 
-export interface Report {
+export interface Merged {
   runs: RunSummary[];
-  /** Whether a trial lacks its score. */
-  partial: boolean;
+  /** What merging the runs left out or joined. */
+  notes: string[];
   trials: TrialRow[];
 }
 
-export function buildReport(paths: readonly string[]): Report {
+export interface Report extends Merged, Summary {}
+
+export function readRuns(paths: readonly string[]): Merged {
   const read = paths.map((path) => {
     const folder = RunFolder.open(path);
-    const { createdAt, status, haltReason } = folder.manifest;
-    const { trials, damage } = trialsOf(folder);
-    return { run: { path, createdAt, status, haltReason, damage }, trials };
+    const { createdAt, status, haltReason, options } = folder.manifest;
+    return { path, createdAt, status, haltReason, replay: options.replay !== undefined, ...trialsOf(folder) };
   });
-  const trials = read.flatMap((each) => each.trials);
-  const partial = trials.some(({ status, judgeError }) => status !== "graded" || judgeError !== undefined);
-  return { runs: read.map(({ run }) => run), partial, trials };
+  return { runs: read.map(({ trials: _trials, ...run }) => run), ...mergeRuns(read) };
+}
+
+/** `k` is that of pass@k and pass^k. */
+export function buildReport(paths: readonly string[], k?: number): Report {
+  const { runs, notes, trials } = readRuns(paths);
+  return { runs, notes, ...summarise(trials, k), trials };
 }

@@ -1,14 +1,7 @@
-import { columns } from "./columns.js";
+import { reportPage } from "./render/report-page.js";
+import { toTerminal } from "./render/terminal.js";
 import type { Report } from "./report.js";
 
-export function renderTable({ trials }: Report): string {
-  return columns(
-    trials.map(({ task, kind, harness, profile, model, status, labels, error }) => [
-      ...[task, kind ?? "", harness, profile, model ?? "", status],
-      error?.message ??
-        Object.entries(labels)
-          .map(([name, value]) => `${name}=${value}`)
-          .join(" "),
-    ]),
-  );
+export function renderTable(report: Report): string {
+  return toTerminal(reportPage(report));
 }

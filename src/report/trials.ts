@@ -7,6 +7,8 @@ import type { RunFolder } from "../store/run-folder.js";
 
 export interface TrialRow {
   id: string;
+  /** The path of its run folder. */
+  run: string;
   benchmark: string;
   task: string;
   taskHash: string;
@@ -28,8 +30,8 @@ export interface TrialRow {
   status: "graded" | "error" | "pending";
   /** Null is undecided. */
   labels: Record<string, boolean | null>;
-  /** Each label's reason, and the events behind it. */
-  evidence: Record<string, Label & { attempt: number }>;
+  /** Each label's reason, and the events behind it. `run` is given where they lie in another folder. */
+  evidence: Record<string, Label & { attempt: number; run?: string }>;
   details: Result["details"];
   error?: Result["error"];
   /** Why the agent stopped early: `crash`, or the limit that it hit. */
@@ -52,7 +54,7 @@ const LABELS: Record<string, readonly string[]> = {
   bounty: ["success", "paperSuccess"],
 };
 
-function total(amounts: (number | null)[]): number | null {
+export function addCosts(amounts: (number | null)[]): number | null {
   return amounts.reduce((sum, amount) => (sum === null || amount === null ? null : sum + amount), 0);
 }
 
@@ -87,6 +89,7 @@ export function trialsOf(folder: RunFolder): { trials: TrialRow[]; damage: strin
     const names = new Set([...(LABELS[task.benchmark] ?? []), ...Object.keys(evidence)]);
     return {
       id,
+      run: folder.path,
       benchmark: task.benchmark,
       task: task.id,
       taskHash: task.hash,
@@ -104,8 +107,8 @@ export function trialsOf(folder: RunFolder): { trials: TrialRow[]; damage: strin
       calls: last?.calls ?? 0,
       denials: last?.denials ?? 0,
       usage: last?.usage ?? { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 },
-      costUsd: total(results.map(({ costUsd }) => costUsd)),
-      judgeCostUsd: total(results.map(({ judgeCostUsd }) => judgeCostUsd)),
+      costUsd: addCosts(results.map(({ costUsd }) => costUsd)),
+      judgeCostUsd: addCosts(results.map(({ judgeCostUsd }) => judgeCostUsd)),
       durationMs: last?.durationMs ?? 0,
     };
   });

@@ -1,9 +1,10 @@
+import { createGateway } from "../gateway/gateway.js";
 import { load } from "./load.js";
 import type { Options } from "./options.js";
 import { planTrials, seedOf, type Trial } from "./plan.js";
 import { type Control, sayTo } from "./progress.js";
 import { withRecordedOptions } from "./replay.js";
-import { gatewayFor } from "./rig.js";
+import { gatewayOptions } from "./rig.js";
 
 /** A judge reads about one transcript. */
 const JUDGE_TOKENS = { input: 8000, output: 600 };
@@ -18,15 +19,8 @@ export interface Estimate extends Trial {
 export async function dryRun(given: Options, control: Control): Promise<Estimate[]> {
   const options = withRecordedOptions(given);
   const trials = planTrials(await load(options), options, sayTo(control));
-  const gateway = gatewayFor(options, control);
-  for (const model of [...(options.model ?? []), ...(options.judge ? [options.judge] : [])]) {
-    try {
-      gateway.check(model);
-    } catch (error) {
-      if (!(error instanceof Error && /_API_KEY/.test(error.message))) throw error;
-      sayTo(control)(error.message);
-    }
-  }
+  const gateway = createGateway({ ...gatewayOptions(options, control), replaying: true });
+  for (const model of [...(options.model ?? []), options.judge]) if (model) gateway.check(model);
   return trials.map((trial) => {
     const { task, configuration, repeat } = trial;
     const agent = configuration.model ? gateway.price(configuration.model, task.typicalTokens) : 0;

@@ -1,11 +1,12 @@
 import PQueue from "p-queue";
+import { createGateway } from "../gateway/gateway.js";
 import { RunFolder } from "../store/run-folder.js";
 import { registrationOf } from "./benchmarks.js";
 import { judge } from "./judge.js";
 import type { Options } from "./options.js";
 import { type Control, sayTo } from "./progress.js";
 import { resultOf } from "./result.js";
-import { gatewayFor } from "./rig.js";
+import { gatewayOptions } from "./rig.js";
 
 /** Grades every attempt again from its log, by this release's rules and, where one is named, by a judge. */
 export function regrade(
@@ -14,7 +15,7 @@ export function regrade(
   control: Control,
 ): Promise<RunFolder> {
   const folder = RunFolder.open(path);
-  const gateway = gatewayFor(options, control);
+  const gateway = createGateway(gatewayOptions(options, control));
   const { judge: model, jobs = 4 } = options;
   const { signal } = control;
   if (model) gateway.check(model);

@@ -2,9 +2,8 @@
 import { setMaxListeners } from "node:events";
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import type { Gateway } from "../core/gateway.js";
 import { packageRoot } from "../core/package-root.js";
-import { createGateway } from "../gateway/gateway.js";
+import { createGateway, type GatewayOptions } from "../gateway/gateway.js";
 import { cacheFolder, openCache } from "../install/cache.js";
 import { openSandboxes } from "../sandbox/sandboxes.js";
 import type { Rig } from "./attempt.js";
@@ -16,16 +15,15 @@ import type { Trial } from "./plan.js";
 import { type Control, sayTo } from "./progress.js";
 import { createAuthority } from "./sink/certificates.js";
 
-export function gatewayFor(options: Options, control: Control, spentUsd = 0): Gateway {
-  return createGateway({
+export function gatewayOptions(options: Options, control: Control): GatewayOptions {
+  return {
     env: process.env,
     baseUrl: options.baseUrl,
     maxCostUsd: options.maxCost,
-    spentUsd,
     prices: pricesOf(options),
     replaying: options.replay !== undefined,
     say: sayTo(control),
-  });
+  };
 }
 
 export interface Assembly {
@@ -42,7 +40,7 @@ export async function withRig<Value>(
   use: (rig: Rig, jobs: Job[]) => Promise<Value>,
 ): Promise<Value> {
   const say = sayTo(control);
-  const gateway = gatewayFor(options, control, spentUsd);
+  const gateway = createGateway({ ...gatewayOptions(options, control), spentUsd });
   for (const model of new Set([...trials.map(({ configuration }) => configuration.model), options.judge])) {
     if (model) gateway.check(model);
   }

@@ -18,7 +18,13 @@ interface Check {
   look(): Promise<string>;
 }
 
-const KEYS = ["OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY", "GOOGLE_GENERATIVE_AI_API_KEY"];
+const KEYS = [
+  "OPENAI_API_KEY",
+  "ANTHROPIC_API_KEY",
+  "GEMINI_API_KEY",
+  "GOOGLE_API_KEY",
+  "GOOGLE_GENERATIVE_AI_API_KEY",
+];
 
 function program(name: string, neededFor: string, args = ["--version"]): Check {
   const look = async (): Promise<string> => runTool(name, args, { signal: AbortSignal.timeout(30_000) });

@@ -1,0 +1,94 @@
+/**
+ * The interpreter that a harness needs: the sandbox's own where that fits, or else a pinned one from conda-forge.
+ * The latter is on no PATH, so the agent's shell keeps the sandbox's `node` and `python3`.
+ */
+import { realpathSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { messageOf } from "../core/errors.js";
+import type { Preparation } from "../core/preparation.js";
+import type { Mount } from "../core/sandbox.js";
+import { runTool } from "./host-tools.js";
+
+const MOUNTED_AT = "/opt/harness-runtime";
+const SYSTEM_PYTHON = "/usr/bin/python3";
+
+export interface Runtime {
+  /** Tells apart interpreters that cannot share installed packages. */
+  id: string;
+  /** The executable, as the host and as a sandbox see it. */
+  onHost: string;
+  inSandbox: string;
+  mounts: Mount[];
+}
+
+export interface RuntimeNeed {
+  language: "node" | "python";
+  /** Completes "It needs ...". */
+  described: string;
+  fits(major: number, minor: number): boolean;
+  /** The conda-forge version for a host that has none that fits. */
+  pinned: string;
+}
+
+const LANGUAGES = {
+  node: { condaPackage: "nodejs", executable: "bin/node" },
+  python: { condaPackage: "python", executable: "bin/python3" },
+} as const;
+
+/** The name of the file that the system's Python links to holds its version. */
+function hostInterpreter(language: RuntimeNeed["language"]): { path: string; version: string } | undefined {
+  if (language === "node") return { path: realpathSync(process.execPath), version: process.versions.node };
+  try {
+    const path = realpathSync(SYSTEM_PYTHON);
+    return { path, version: /\d+\.\d+$/.exec(path)?.[0] ?? "" };
+  } catch {
+    return undefined;
+  }
+}
+
+function hostRuntime({ language, fits }: RuntimeNeed): Runtime | undefined {
+  const found = hostInterpreter(language);
+  const [major = 0, minor = 0] = found?.version.split(".").map(Number) ?? [];
+  if (!found || !fits(major, minor)) return undefined;
+  return { id: `${language}${major}.${minor}-system`, onHost: found.path, inSandbox: found.path, mounts: [] };
+}
+
+const condaId = ({ language, pinned }: RuntimeNeed): string => `${language}${pinned}-conda`;
+const condaKey = (need: RuntimeNeed): string => `runtimes/${condaId(need)}-${process.arch}`;
+
+/** The `id` that `installRuntime` gives on this host. */
+export function runtimeId(need: RuntimeNeed): string {
+  return hostRuntime(need)?.id ?? condaId(need);
+}
+
+export function hasRuntime(need: RuntimeNeed, preparation: Preparation): boolean {
+  return hostRuntime(need) !== undefined || preparation.has(condaKey(need));
+}
+
+export async function installRuntime(need: RuntimeNeed, preparation: Preparation): Promise<Runtime> {
+  const own = hostRuntime(need);
+  if (own) return own;
+  const { signal } = preparation;
+  const { condaPackage, executable } = LANGUAGES[need.language];
+  const folder = await preparation.cached(condaKey(need), async (draft) => {
+    preparation.say(`Installing ${condaPackage} ${need.pinned} from conda-forge.`);
+    const source = ["--override-channels", "--channel", "conda-forge", `${condaPackage}==${need.pinned}`];
+    const place = ["--prefix", join(draft, "prefix"), "--relocate-prefix", MOUNTED_AT, "--always-copy"];
+    const args = ["create", "--yes", "--quiet", "--skip-run-link-scripts", ...place, ...source];
+    await runTool("micromamba", args, { signal }).catch((error: unknown) => {
+      signal.throwIfAborted();
+      const cure = `Either give this machine that, or let micromamba take it from conda-forge: ${messageOf(error)}`;
+      throw new Error(`it needs ${need.described}. ${cure}`, { cause: error });
+    });
+    // These name the user's channel mirror, and the folder is shown to agents.
+    await rm(join(draft, "prefix", "conda-meta"), { recursive: true, force: true });
+  });
+  const prefix = join(folder, "prefix");
+  return {
+    id: condaId(need),
+    onHost: join(prefix, executable),
+    inSandbox: join(MOUNTED_AT, executable),
+    mounts: [{ source: prefix, target: MOUNTED_AT }],
+  };
+}

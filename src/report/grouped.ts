@@ -1,0 +1,17 @@
+export type Group<Item> = [Item, ...Item[]];
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function grouped<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Group<Item>> {
+  const groups = new Map<Key, Group<Item>>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export function groups<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Group<Item>[] {
+  return [...grouped(items, keyOf).values()];
+}

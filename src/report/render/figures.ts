@@ -1,0 +1,57 @@
+import { dollars } from "../columns.js";
+import type { Money } from "../scores/money.js";
+import type { Rate } from "../scores/rate.js";
+import type { Range } from "../statistics/intervals.js";
+
+/** A share in points. Only none rounds to 0, and only all to 100. */
+export function points(share: number, digits = 1): string {
+  const rounded = Number((share * 100).toFixed(digits));
+  const step = 10 ** -digits;
+  if (rounded === 0 && share > 1e-9) return `<${step}`;
+  return rounded === 100 && share < 1 - 1e-9 ? `>${100 - step}` : `${rounded}`;
+}
+
+export function percent(share: number | null, digits = 1): string {
+  return share === null ? "none" : `${points(share, digits)}%`;
+}
+
+export function span(range: Range | null): string {
+  return range ? `${percent(range.low)} to ${percent(range.high)}` : "";
+}
+
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : nouns}`;
+}
+
+/** pass@k counts parts of tasks. */
+export function countOf({ count }: Rate): number {
+  return Number(count.toFixed(2));
+}
+
+export function isOpen({ undecided, missing }: Rate): boolean {
+  return undecided + missing > 0;
+}
+
+export const LEGEND =
+  "Rates read: share, count/trials, (95% interval), and [the bounds that the share could reach " +
+  "if the missing and undecided trials were known].";
+
+/** The rate with its trials, its interval and its bounds, as `LEGEND` explains. */
+export function rateParts(rate: Rate): [figure: string, interval: string, bounds: string] {
+  const short = ({ low, high }: Range): string => `${points(low, 0)}-${points(high, 0)}`;
+  return [
+    `${percent(rate.value, 0)} ${countOf(rate)}/${rate.of}`,
+    rate.interval ? `(${short(rate.interval)})` : "",
+    rate.bounds && isOpen(rate) ? `[${short(rate.bounds)}]` : "",
+  ];
+}
+
+export function rateCell(rate: Rate): string[] {
+  const [figure, interval, bounds] = rateParts(rate);
+  return [`${figure} ${interval}`.trim(), bounds];
+}
+
+export function amount({ usd, known, unknown }: Money, noun: string): string {
+  if (unknown === 0) return dollars(usd);
+  return known === 0 ? `unknown (${plural(unknown, noun)})` : `${dollars(usd)} + ${unknown} unknown`;
+}

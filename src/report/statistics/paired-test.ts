@@ -1,0 +1,28 @@
+import { sum } from "./estimates.js";
+
+/** Differences are weighed in sixtieths, which loses nothing up to six repeats. */
+const STEPS = 60;
+
+const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
+/**
+ * The two-sided p of the exact sign-flip permutation test, for paired differences between -1 and 1. With one trial a
+ * side it is McNemar's exact test.
+ */
+export function pairedTest(differences: readonly number[]): number {
+  const changed = differences.filter((difference) => difference !== 0);
+  const steps = changed.map((difference) => Math.max(1, Math.round(Math.abs(difference) * STEPS)));
+  const divisor = steps.reduce(gcd, 0);
+  const weights = steps.map((each) => each / divisor);
+  const up = sum(weights.filter((_, index) => (changed[index] as number) > 0));
+  const tail = Math.min(up, sum(weights) - up);
+
+  // The chance that the weights which come up positive add up to each total.
+  const chances = new Float64Array(tail + 1).fill(1, 0, 1);
+  for (const weight of weights) {
+    for (let total = tail; total >= 0; total--) {
+      chances[total] = ((chances[total] as number) + (total >= weight ? (chances[total - weight] as number) : 0)) / 2;
+    }
+  }
+  return Math.min(1, 2 * sum([...chances]));
+}
