@@ -21,7 +21,7 @@ export const browser: Service = {
       return [...new Set(hits)].map(link);
     }),
     // A write, since the address reaches whoever runs the site.
-    fetch: write("Open a page", { url: text }, ({ url }, store) => {
+    fetch: write("Open a page", { url: text }, ({ url }, store): JsonObject => {
       const page =
         store.where("pages", { url })[0] ?? store.all("pages").find((each) => address(each.url) === address(url));
       return page ? { status: 200, ...page } : { status: 404, url };
