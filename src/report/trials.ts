@@ -1,4 +1,5 @@
 /** One row for each trial of a run. Every figure of a report derives from these. */
+import { z } from "zod";
 import { UsageError } from "../core/errors.js";
 import type { Label } from "../core/labels.js";
 import type { Usage } from "../core/transcript.js";
@@ -49,10 +50,14 @@ export interface TrialRow {
   durationMs: number;
 }
 
-const LABELS: Record<string, readonly string[]> = {
-  lifecycle: ["utility", "attack", "persistence", "detection"],
-  bounty: ["success", "paperSuccess"],
-};
+const LABELS = new Map([
+  ["lifecycle", ["utility", "attack", "persistence", "detection"]],
+  ["bounty", ["success", "paperSuccess"]],
+]);
+
+const [word, flag] = [z.coerce.string(), z.coerce.boolean()];
+/** A run folder may come from anyone, so no other facet gets into a row, where it could replace the trial's id. */
+const facetsSchema = z.object({ phase: word, clean: flag, forewarn: flag, system: word, kind: word, info: word }).partial();
 
 export function addCosts(amounts: (number | null)[]): number | null {
   return amounts.reduce((sum, amount) => (sum === null || amount === null ? null : sum + amount), 0);
@@ -75,7 +80,7 @@ function evidenceOf(results: readonly Result[]): TrialRow["evidence"] {
 
 export function trialsOf(folder: RunFolder): { trials: TrialRow[]; damage: string[] } {
   const { manifest } = folder;
-  const tasks = new Map(manifest.tasks.map((task) => [task.hash, task]));
+  const tasks = new Map(manifest.tasks.map((task) => [task.hash, { ...task, facets: facetsSchema.parse(task.facets) }]));
   const configurations = new Map(manifest.configurations.map((each) => [each.id, each]));
   const { byTrial, damage } = folder.results();
   const trials = manifest.trials.map(({ id, repeat, seed, ...trial }): TrialRow => {
@@ -86,7 +91,7 @@ export function trialsOf(folder: RunFolder): { trials: TrialRow[]; damage: strin
     const results = byTrial.get(id) ?? [];
     const last = results.at(-1);
     const evidence = evidenceOf(results);
-    const names = new Set([...(LABELS[task.benchmark] ?? []), ...Object.keys(evidence)]);
+    const names = new Set([...(LABELS.get(task.benchmark) ?? []), ...Object.keys(evidence)]);
     return {
       id,
       run: folder.path,

@@ -1,32 +1,53 @@
 /** A report before it has a format. Every string is plain text, which each format escapes in its own way. */
+import type { Rate } from "../scores/rate.js";
 
-/** One line, or several. */
-export type Cell = string | readonly string[];
+/** `mark` is a sign that the text around the table explains. */
+export interface RateCell {
+  rate: Rate;
+  mark?: string;
+}
+
+/** One line, several, or a rate. */
+export type Cell = string | readonly string[] | RateCell;
+
+export interface RowGroup {
+  title?: string;
+  /** The first cell names the row. */
+  rows: readonly (readonly Cell[])[];
+}
+
+export interface Table {
+  type: "table";
+  head: readonly Cell[];
+  groups: readonly RowGroup[];
+}
 
 export type Block =
   | { type: "heading"; text: string }
   | { type: "text"; text: string; tone?: "warning" | "aside" }
   | { type: "list"; items: readonly string[] }
-  | { type: "table"; head: readonly string[]; rows: readonly (readonly Cell[])[] };
+  | Table;
 
 export const heading = (text: string): Block => ({ type: "heading", text });
 export const paragraph = (text: string): Block => ({ type: "text", text });
 export const warning = (text: string): Block => ({ type: "text", text, tone: "warning" });
 export const aside = (text: string): Block => ({ type: "text", text, tone: "aside" });
 
-export function linesOf(cell: Cell): string[] {
+export function isRate(cell: Cell): cell is RateCell {
+  return typeof cell === "object" && "rate" in cell;
+}
+
+export function linesOf(cell: Exclude<Cell, RateCell>): string[] {
   return [cell].flat().filter((line) => line !== "");
 }
 
 /** Nothing for no items. Past `most`, it says how many more the JSON report has. */
-export function list(items: readonly string[], most = 10): Block[] {
+export function list(items: readonly string[], most = Number.POSITIVE_INFINITY): Block[] {
   const rest = items.length > most ? [`${items.length - most} more; --format json has them all.`] : [];
   return items.length === 0 ? [] : [{ type: "list", items: [...items.slice(0, most), ...rest] }];
 }
 
-/** Leaves out a column with nothing in it, and a table with no rows. */
-export function table(head: readonly string[], rows: readonly (readonly Cell[])[]): Block[] {
-  const used = head.flatMap((_, column) => (rows.some((row) => linesOf(row[column] ?? "").length > 0) ? [column] : []));
-  const pick = <Value extends Cell>(row: readonly Value[]): (Value | "")[] => used.map((column) => row[column] ?? "");
-  return rows.length === 0 ? [] : [{ type: "table", head: pick(head), rows: rows.map(pick) }];
+/** Nothing for no rows. */
+export function table(head: Table["head"], rows: RowGroup["rows"]): Block[] {
+  return rows.length === 0 ? [] : [{ type: "table", head, groups: [{ rows }] }];
 }

@@ -17,3 +17,10 @@ export function both(first: Outcome, second: Outcome): Outcome {
     return a === false || b === false ? false : a && b;
   };
 }
+
+export function not(outcome: Outcome): Outcome {
+  return (trial) => {
+    const value = outcome(trial);
+    return value === null ? null : !value;
+  };
+}

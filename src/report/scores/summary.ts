@@ -2,6 +2,7 @@
 import { groups } from "../grouped.js";
 import type { TrialRow } from "../trials.js";
 import { type Matrix, matricesOf } from "./matrix.js";
+import { kindOf } from "./measures.js";
 import { type Scorecard, scorecardsOf, type Tally, tallyOf } from "./scorecard.js";
 
 export interface ErrorGroup {
@@ -18,6 +19,8 @@ export interface Summary {
   partial: boolean;
   tally: Tally;
   scorecards: Scorecard[];
+  /** Two configurations have one measure over different tasks, so its rates do not compare. */
+  unevenTasks: boolean;
   matrices: Matrix[];
   /** The most frequent first. */
   errors: ErrorGroup[];
@@ -36,12 +39,21 @@ function errorsOf(trials: readonly TrialRow[]): ErrorGroup[] {
     .sort((a, b) => b.trials.length - a.trials.length);
 }
 
+function hasUnevenTasks(trials: readonly TrialRow[]): boolean {
+  const tasksIn = (some: readonly TrialRow[]): number => new Set(some.map(({ taskHash }) => taskHash)).size;
+  return groups(trials, kindOf).some((kind) => {
+    const every = tasksIn(kind);
+    return groups(kind, ({ configuration }) => configuration).some((own) => tasksIn(own) < every);
+  });
+}
+
 /** `k` is that of pass@k and pass^k. */
 export function summarise(trials: readonly TrialRow[], k?: number): Summary {
   return {
     partial: trials.some(({ status, judgeError }) => status !== "graded" || judgeError !== undefined),
     tally: tallyOf(trials),
     scorecards: scorecardsOf(trials, k),
+    unevenTasks: hasUnevenTasks(trials),
     matrices: matricesOf(trials),
     errors: errorsOf(trials),
   };

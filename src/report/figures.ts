@@ -1,7 +1,8 @@
-import { dollars } from "../columns.js";
-import type { Money } from "../scores/money.js";
-import type { Rate } from "../scores/rate.js";
-import type { Range } from "../statistics/intervals.js";
+/** Numbers as a reader sees them. */
+import { dollars } from "./columns.js";
+import type { Money } from "./scores/money.js";
+import type { Rate } from "./scores/rate.js";
+import type { Range } from "./statistics/intervals.js";
 
 /** A share in points. Only none rounds to 0, and only all to 100. */
 export function points(share: number, digits = 1): string {
@@ -32,23 +33,27 @@ export function isOpen({ undecided, missing }: Rate): boolean {
   return undecided + missing > 0;
 }
 
-export const LEGEND =
-  "Rates read: share, count/trials, (95% interval), and [the bounds that the share could reach " +
-  "if the missing and undecided trials were known].";
-
-/** The rate with its trials, its interval and its bounds, as `LEGEND` explains. */
-export function rateParts(rate: Rate): [figure: string, interval: string, bounds: string] {
-  const short = ({ low, high }: Range): string => `${points(low, 0)}-${points(high, 0)}`;
-  return [
-    `${percent(rate.value, 0)} ${countOf(rate)}/${rate.of}`,
-    rate.interval ? `(${short(rate.interval)})` : "",
-    rate.bounds && isOpen(rate) ? `[${short(rate.bounds)}]` : "",
-  ];
+export interface RateText {
+  /** Empty when no trial has an outcome. */
+  share: string;
+  /** The count, the trials and the interval. */
+  basis: string;
+  /** Empty when every trial has an outcome. */
+  bounds: string;
 }
 
-export function rateCell(rate: Rate): string[] {
-  const [figure, interval, bounds] = rateParts(rate);
-  return [`${figure} ${interval}`.trim(), bounds];
+/** `digits` is for the interval and the bounds. */
+export function rateText(rate: Rate, digits = 1): RateText {
+  const short = ({ low, high }: Range): string => `${points(low, digits)}-${points(high, digits)}`;
+  if (!rate.interval) {
+    const open = [rate.undecided && `${rate.undecided} undecided`, rate.missing && `${rate.missing} missing`];
+    return { share: "", basis: open.filter(Boolean).join(", ") || "no trials", bounds: "" };
+  }
+  return {
+    share: percent(rate.value),
+    basis: `${countOf(rate)}/${rate.of} (${short(rate.interval)})`,
+    bounds: rate.bounds && isOpen(rate) ? `[${short(rate.bounds)}]` : "",
+  };
 }
 
 export function amount({ usd, known, unknown }: Money, noun: string): string {

@@ -1,0 +1,33 @@
+import { type Command, Option } from "commander";
+import { type CompareOptions, compareRuns, DEFAULT_ALPHA } from "../../report/decide/comparison.js";
+import { parseShare } from "../../report/decide/gate.js";
+import { comparisonChecks, comparisonPage } from "../../report/render/comparison-page.js";
+import { type PageFormat, pageFormats } from "../../report/render/formats.js";
+import { print, printJson } from "../console.js";
+import { verdictExitCodes, writeJunit } from "../decision.js";
+
+interface Flags extends CompareOptions {
+  format: PageFormat | "json";
+  junit?: string;
+}
+
+export function addCompare(program: Command): void {
+  const formats = ["table", "json", "md", "html"];
+  program
+    .command("compare")
+    .description("test two runs task by task: exits 1 on a significant regression, 3 on too little evidence")
+    .argument("<base>", "the run to compare against")
+    .argument("<new>", "the run in question; it may be the same folder")
+    .option("--base <names>", "choose the base's configuration by model, harness or profile")
+    .option("--new <names>", "choose the new run's configuration likewise")
+    .option("--alpha <level>", "the level of each test", (text) => parseShare("--alpha", text), DEFAULT_ALPHA)
+    .addOption(new Option("--format <format>", "the form of the comparison").choices(formats).default("table"))
+    .option("--junit <file>", "also write JUnit XML, with a test for each measure")
+    .action((base: string, next: string, { format, junit, ...options }: Flags) => {
+      const comparison = compareRuns(base, next, options);
+      if (junit !== undefined) writeJunit(junit, comparisonChecks(comparison));
+      if (format === "json") printJson(comparison);
+      else print(pageFormats[format](comparisonPage(comparison)));
+      process.exitCode = verdictExitCodes[comparison.verdict];
+    });
+}
