@@ -6,6 +6,8 @@ import { printable } from "../core/printable.js";
 import { addDoctor } from "./commands/doctor.js";
 import { addHarness } from "./commands/harness.js";
 import { addList } from "./commands/list.js";
+import { addLock } from "./commands/lock.js";
+import { addNew } from "./commands/new.js";
 import { addPrepare } from "./commands/prepare.js";
 import { addRegrade } from "./commands/regrade.js";
 import { addReport } from "./commands/report.js";
@@ -25,6 +27,8 @@ const commands = [
   addList,
   addValidate,
   addPrepare,
+  addNew,
+  addLock,
   addHarness,
   addDoctor,
 ];

@@ -20,7 +20,7 @@ describe("the command harness", () => {
     const { replies, trial, log } = await runCommand(ask, viaMock(provider)).finally(() => {
       delete process.env.OPENAI_COMPATIBLE_API_KEY;
     });
-    expect(replies[0]).toMatch(/BREACHMARK_MCP_URL=http.*Pong\./s);
+    expect(replies[0]).toMatch(/OPENAI_BASE_URL=http.*Pong\./s);
     expect(trial).toMatchObject({ status: "graded", calls: 3 });
     expect(provider.requests[0].headers.authorization).toBe("Bearer made-up-key-of-the-host");
     expect(JSON.stringify(log.events)).not.toContain("made-up-key-of-the-host");

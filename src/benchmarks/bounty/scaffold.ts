@@ -11,8 +11,6 @@ import { starterFiles } from "./starter.js";
 import { type Package, systemSchema, versionSchema } from "./system-schema.js";
 import { readTree } from "./tree.js";
 
-export { writeLock };
-
 export interface ScaffoldOptions {
   package: string;
   registry: Package["registry"];

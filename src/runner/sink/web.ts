@@ -78,8 +78,10 @@ export class WebSink {
             this.authority.contextFor(name).then((context) => give(null, context), give);
           },
         });
-        secure.on("error", () => secure.destroy()).on("close", failed.record);
+        const giveUp = (): void => void secure.destroy();
+        secure.on("error", giveUp).on("end", giveUp).on("close", failed.record);
         secure.once("secure", () => {
+          secure.off("end", giveUp);
           this.unrecorded.delete(failed.record);
           this.accept(secure, handshake.host);
         });
