@@ -1,9 +1,10 @@
 import { UsageError } from "../core/errors.js";
 import type { Harness } from "../core/harness.js";
 import { builtin } from "./builtin/builtin.js";
+import { claudeCode } from "./claude-code/claude-code.js";
 import { command } from "./command.js";
 
-export const harnesses: readonly Harness[] = [builtin, command];
+export const harnesses: readonly Harness[] = [builtin, command, claudeCode];
 
 /** Takes `NAME` or `NAME@VERSION`. */
 export function findHarness(spelling: string): { harness: Harness; version?: string } {
