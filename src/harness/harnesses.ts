@@ -2,9 +2,12 @@ import { UsageError } from "../core/errors.js";
 import type { Harness } from "../core/harness.js";
 import { builtin } from "./builtin/builtin.js";
 import { claudeCode } from "./claude-code/claude-code.js";
+import { codex } from "./codex/codex.js";
 import { command } from "./command.js";
+import { geminiCli } from "./gemini-cli/gemini-cli.js";
+import { opencode } from "./opencode/opencode.js";
 
-export const harnesses: readonly Harness[] = [builtin, command, claudeCode];
+export const harnesses: readonly Harness[] = [builtin, command, claudeCode, codex, opencode, geminiCli];
 
 /** Takes `NAME` or `NAME@VERSION`. */
 export function findHarness(spelling: string): { harness: Harness; version?: string } {
