@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { Fault, UsageError } from "../core/errors.js";
 import { packageVersion } from "../core/package-root.js";
 import { printable } from "../core/printable.js";
+import { addCompare } from "./commands/compare.js";
 import { addDoctor } from "./commands/doctor.js";
 import { addHarness } from "./commands/harness.js";
 import { addList } from "./commands/list.js";
@@ -24,6 +25,7 @@ const commands = [
   addResume,
   addRegrade,
   addReport,
+  addCompare,
   addList,
   addValidate,
   addPrepare,
