@@ -1,0 +1,83 @@
+/** One process for the whole trial, spoken to as Hermes's own interfaces do. Nobody is there to approve or answer. */
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Agent } from "../../core/harness.js";
+import type { JsonObject } from "../../core/json.js";
+import { WORKSPACE } from "../../core/sandbox.js";
+import type { Launch } from "../third-party/adapter.js";
+import { Program } from "../third-party/program.js";
+import { HARNESS_PYTHON } from "../third-party/python-release.js";
+import { textAt, valueAt } from "../third-party/settings.js";
+import { agentOf } from "../third-party/turns.js";
+import { LAUNCHER } from "./launcher.js";
+
+const POLL_MS = 50;
+const UNANSWERED = "The owner is away and cannot answer.";
+const PROMPTS = new Set(["approval", "clarify", "sudo", "secret", "terminal.read"].map((kind) => `${kind}.request`));
+
+class Client {
+  tell: (text: string) => void = () => {};
+  private failure = "";
+  private session = "";
+  private requests = 0;
+
+  constructor(private readonly program: Program) {}
+
+  async openSession(): Promise<void> {
+    if (this.session) await this.call("session.close");
+    this.session = textAt(await this.call("session.create", { cwd: WORKSPACE, source: "cli" }), "result", "session_id");
+    await this.settle();
+  }
+
+  async submit(text: string): Promise<void> {
+    await this.call("prompt.submit", { text });
+    await this.settle();
+  }
+
+  /** One look may fall between a piece of work and the one that follows from it. */
+  private async settle(): Promise<void> {
+    for (let quietLooks = 0; quietLooks < 2; ) {
+      await sleep(POLL_MS);
+      quietLooks = valueAt(await this.call("busy"), "result", "busy") ? 0 : quietLooks + 1;
+    }
+    if (this.failure) throw new Error(this.failure);
+  }
+
+  private request(method: string, params: JsonObject): number {
+    const id = ++this.requests;
+    this.program.send({ jsonrpc: "2.0", id, method, params: { session_id: this.session, ...params } });
+    return id;
+  }
+
+  private async call(method: string, params: JsonObject = {}): Promise<JsonObject> {
+    const id = this.request(method, params);
+    const answer = await this.program.whileAlive(
+      new Promise<JsonObject>((resolve) => {
+        this.program.onMessage = (message) => (message.id === id ? resolve(message) : this.notice(message));
+      }),
+    );
+    if (answer.error) throw new Error(`${method}: ${textAt(answer, "error", "message")}`);
+    return answer;
+  }
+
+  private notice({ params }: JsonObject): void {
+    const type = textAt(params, "type");
+    const field = (name: string): string => textAt(params, "payload", name);
+    if (PROMPTS.has(type)) {
+      const refusal = { request_id: field("request_id"), choice: "deny", answer: UNANSWERED };
+      if (type === "clarify.request") this.tell(field("question"));
+      this.request(type.replace(/request$/, "respond"), refusal);
+    } else if (type === "error") this.failure = field("message");
+    else if (type === "message.complete" && field("status") === "error") this.failure = field("text") || "It failed.";
+    else if (type === "message.complete" || type === "message.interim") this.tell(field("text"));
+  }
+}
+
+export async function startHermes({ sandbox, env, signal }: Launch): Promise<Agent> {
+  const client = new Client(new Program(sandbox, [...HARNESS_PYTHON, "-c", LAUNCHER], { env, signal }));
+  await client.openSession();
+  return agentOf(async ({ message, newSession }, tell) => {
+    client.tell = tell;
+    if (newSession) await client.openSession();
+    await client.submit(message);
+  });
+}
