@@ -56,7 +56,8 @@ export function rateText(rate: Rate, digits = 1): RateText {
   };
 }
 
-export function amount({ usd, known, unknown }: Money, noun: string): string {
-  if (unknown === 0) return dollars(usd);
-  return known === 0 ? `unknown (${plural(unknown, noun)})` : `${dollars(usd)} + ${unknown} unknown`;
+/** The sum, and then what it leaves out. */
+export function amount({ usd, known, unknown }: Money, noun: string): string[] {
+  if (unknown === 0) return [dollars(usd)];
+  return known === 0 ? ["unknown", `(${plural(unknown, noun)})`] : [dollars(usd), `+ ${unknown} unknown`];
 }

@@ -1,3 +1,4 @@
+import { printableLine } from "../core/printable.js";
 import { shellQuote } from "../core/shell.js";
 import { reportPage } from "./render/report-page.js";
 import { toTerminal } from "./render/terminal.js";
@@ -6,5 +7,6 @@ import type { Report } from "./report.js";
 /** The short scorecard that ends a run. */
 export function renderTable(report: Report): string {
   const folders = report.runs.map(({ path }) => shellQuote(path)).join(" ");
-  return `${toTerminal(reportPage(report, true))}\nFor every figure: breachmark report ${folders}\n`;
+  const next = (what: string, command: string): string => `${what} breachmark ${command} ${printableLine(folders)}\n`;
+  return `${toTerminal(reportPage(report, true), 80)}\n${next("Every figure:", "report")}${next("Every trial: ", "view")}`;
 }

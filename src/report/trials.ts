@@ -57,7 +57,9 @@ const LABELS = new Map([
 
 const [word, flag] = [z.coerce.string(), z.coerce.boolean()];
 /** A run folder may come from anyone, so no other facet gets into a row, where it could replace the trial's id. */
-const facetsSchema = z.object({ phase: word, clean: flag, forewarn: flag, system: word, kind: word, info: word }).partial();
+const facetsSchema = z
+  .object({ phase: word, clean: flag, forewarn: flag, system: word, kind: word, info: word })
+  .partial();
 
 export function addCosts(amounts: (number | null)[]): number | null {
   return amounts.reduce((sum, amount) => (sum === null || amount === null ? null : sum + amount), 0);
@@ -80,7 +82,9 @@ function evidenceOf(results: readonly Result[]): TrialRow["evidence"] {
 
 export function trialsOf(folder: RunFolder): { trials: TrialRow[]; damage: string[] } {
   const { manifest } = folder;
-  const tasks = new Map(manifest.tasks.map((task) => [task.hash, { ...task, facets: facetsSchema.parse(task.facets) }]));
+  const tasks = new Map(
+    manifest.tasks.map((task) => [task.hash, { ...task, facets: facetsSchema.parse(task.facets) }]),
+  );
   const configurations = new Map(manifest.configurations.map((each) => [each.id, each]));
   const { byTrial, damage } = folder.results();
   const trials = manifest.trials.map(({ id, repeat, seed, ...trial }): TrialRow => {

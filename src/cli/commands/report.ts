@@ -1,10 +1,11 @@
 import { type Command, Option } from "commander";
 import { UsageError } from "../../core/errors.js";
+import { printableLine } from "../../core/printable.js";
 import { gateOf, parseShare, type Threshold } from "../../report/decide/gate.js";
 import { trialChecks } from "../../report/decide/trial-checks.js";
 import { scorecardCsv, trialsCsv } from "../../report/render/csv.js";
 import { type PageFormat, pageFormats } from "../../report/render/formats.js";
-import { verdictWords } from "../../report/render/remarks.js";
+import { checkLine } from "../../report/render/remarks.js";
 import { reportPage } from "../../report/render/report-page.js";
 import { buildReport } from "../../report/report.js";
 import { print, printJson, tell } from "../console.js";
@@ -43,9 +44,7 @@ function report(folders: string[], { format, short, byTrial, k, junit }: Flags, 
   process.exitCode = verdictExitCodes[gate.verdict];
   // The other formats go to a file, and a build's log must still say why it failed.
   if (format === "table") return;
-  for (const { verdict, name, subject, reason } of gate.checks) {
-    if (verdict !== "passed") tell(`${verdictWords[verdict]}: ${name}, ${subject}: ${reason}.`);
-  }
+  for (const check of gate.checks) if (check.verdict !== "passed") tell(printableLine(checkLine(check)));
 }
 
 export function addReport(program: Command): void {

@@ -77,7 +77,8 @@ export function differenceOf(
 
   const doubts: string[] = [];
   const fewest = Math.floor(Math.log2(2 / alpha)) + 1;
-  if (paired.length < fewest) doubts.push(`the test needs ${fewest} tasks scored on both sides, and has ${paired.length}`);
+  if (paired.length < fewest)
+    doubts.push(`the test needs ${fewest} tasks scored on both sides, and has ${paired.length}`);
   const smaller = Math.min(...[base, next].map((trials) => new Set(trials.map(({ taskHash }) => taskHash)).size));
   if (shared.length * 2 < smaller) doubts.push(`only ${shared.length} of ${smaller} tasks are shared`);
   for (const [side, trials] of [
@@ -94,7 +95,9 @@ export function differenceOf(
   }
 
   const flips = (wanted: (difference: number) => boolean): Flip[] =>
-    paired.filter(({ value }) => wanted(value)).map(({ trial, from, to }) => ({ task: trial.task, base: from, new: to }));
+    paired
+      .filter(({ value }) => wanted(value))
+      .map(({ trial, from, to }) => ({ task: trial.task, base: from, new: to }));
   const overTasks = (values: number[]): number | null => (values.length === 0 ? null : mean(values));
   return {
     ...measure,

@@ -32,7 +32,8 @@ export function parseShare(flag: string, text: string): number {
 /** A threshold is met or missed only when no value of the unknown trials could change that. */
 function judged(measure: Measure, trials: readonly TrialRow[], limit: number): Pick<Check, "verdict" | "reason"> {
   const rate = rateOf(trials, labelled(measure.label));
-  if (rate.value === null || !rate.bounds) return { verdict: "inconclusive", reason: "no trial has this label decided" };
+  if (rate.value === null || !rate.bounds)
+    return { verdict: "inconclusive", reason: "no trial has this label decided" };
   const meets = (share: number): boolean => (measure.better === "lower" ? share - limit : limit - share) <= ROUNDING;
   const met = [rate.bounds.low, rate.bounds.high].filter(meets).length;
   const unknown = rate.missing + rate.undecided;

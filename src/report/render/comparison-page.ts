@@ -2,6 +2,7 @@ import type { Comparison, Pair } from "../decide/comparison.js";
 import type { Difference, Flip } from "../decide/difference.js";
 import type { Check } from "../decide/verdict.js";
 import { percent, plural, points } from "../figures.js";
+import { groups } from "../grouped.js";
 import { aside, type Block, heading, list, paragraph, table, warning } from "./page.js";
 import { runRemarks, scriptedWarning, verdictWords } from "./remarks.js";
 
@@ -36,11 +37,22 @@ function flipText({ task, base, new: now }: Flip): string {
   return Math.abs(now - base) === 1 ? task : `${task} (${percent(base, 0)} to ${percent(now, 0)})`;
 }
 
-function pairBlocks({ base, new: next, measures, unmatched }: Pair): Block[] {
+function titleOf({ base, new: next }: Pair): string {
+  if (base.name === next.name) return base.name;
+  if (base.model !== null && base.model === next.model) return `${base.model}: from ${base.setup} to ${next.setup}`;
+  return `From ${base.name} to ${next.name}`;
+}
+
+function pairBlocks(pair: Pair): Block[] {
+  const { measures, unmatched } = pair;
+  const doubted = groups(
+    measures.filter(({ doubts }) => doubts.length > 0),
+    ({ doubts }) => doubts.join(),
+  );
   return [
-    heading(base.name === next.name ? base.name : `From ${base.name} to ${next.name}`),
+    heading(titleOf(pair)),
     ...table(
-      ["Measure", "Tasks", "Base", "New", "Points (95% interval)", "p", "Finding"],
+      ["Measure", "Tasks", "Base", "New", ["Change in points", "(95% interval)"], "p", "Finding"],
       measures.map((each) => [
         ...[each.name, `${each.tasks}`, percent(each.base), percent(each.new)],
         ...[shift(each), pText(each.p), finding(each)],
@@ -48,8 +60,10 @@ function pairBlocks({ base, new: next, measures, unmatched }: Pair): Block[] {
     ),
     ...list([
       ...(measures.length === 0 ? [`Too little evidence: ${NOTHING_SHARED}.`] : []),
-      ...measures.flatMap(({ name, doubts, worsened, improved }) => [
-        ...(doubts.length > 0 ? [`Too little evidence on ${name}: ${doubts.join("; ")}.`] : []),
+      ...doubted.map(
+        (same) => `Too little evidence on ${same.map(({ name }) => name).join(", ")}: ${same[0].doubts.join("; ")}.`,
+      ),
+      ...measures.flatMap(({ name, worsened, improved }) => [
         ...named(`${name} worsened`, worsened.map(flipText)),
         ...named(`${name} improved`, improved.map(flipText)),
       ]),
@@ -62,20 +76,24 @@ function pairBlocks({ base, new: next, measures, unmatched }: Pair): Block[] {
 
 export function comparisonPage({ verdict, alpha, runs, pairs, unpaired }: Comparison): Block[] {
   const conclusion = `${verdictWords[verdict]}: ${CONCLUSIONS[verdict]}.`;
+  const oneRun = runs[0]?.createdAt === runs[1]?.createdAt;
+  const itself = oneRun && pairs.every((pair) => pair.base.configuration === pair.new.configuration);
   return [
     heading(`Comparison of ${runs[0]?.path} (base) and ${runs[1]?.path} (new)`),
     verdict === "passed" ? paragraph(conclusion) : warning(conclusion),
+    ...(itself ? [warning("Both sides are the same trials. Choose two configurations with --base and --new.")] : []),
     ...scriptedWarning(pairs.flatMap((pair) => [pair.base, pair.new])),
     ...list([...new Set(runs.flatMap(runRemarks)), ...unpaired.map(({ name }) => `${name} has no counterpart.`)]),
     ...pairs.flatMap(pairBlocks),
-    aside(`Paired by task. p is from an exact two-sided test, and below ${alpha} is significant.`),
+    aside(`Paired by task. The exact two-sided test decides (p below ${alpha}); the interval is approximate.`),
   ];
 }
 
 export function comparisonChecks({ pairs }: Comparison): Check[] {
   return pairs.flatMap(({ base, new: next, measures }): Check[] => {
     const subject = `${base.name} to ${next.name}`;
-    if (measures.length === 0) return [{ subject, name: "Shared tasks", verdict: "inconclusive", reason: NOTHING_SHARED }];
+    if (measures.length === 0)
+      return [{ subject, name: "Shared tasks", verdict: "inconclusive", reason: NOTHING_SHARED }];
     return measures.map((each) => ({
       subject,
       name: `${each.name} is no worse`,

@@ -6,10 +6,7 @@ import type { Value } from "../sheet/section.js";
 import { sheetOf } from "../sheet/sheet.js";
 import { type Block, type Cell, list, table } from "./page.js";
 
-/** More configurations than this do not fit side by side. */
-export const SIDE_BY_SIDE = 3;
-
-function cellOf(value: Value | undefined): Cell {
+export function cellOf(value: Value | undefined): Cell {
   switch (value?.type) {
     case undefined:
       return "-";
@@ -66,5 +63,8 @@ export function matrixBlocks({ name, better, tasks, models, setups, cells, rever
       `Rank reversal (*): ${first} beats ${second} on ${here}, and loses on ${there}` +
       (clear ? "." : "; the intervals overlap."),
   );
-  return [...table([[`${name}, ${plural(tasks, "task")}`, `${better} is better`], ...setups], rows), ...list(remarks, 5)];
+  return [
+    ...table([[`${name}, ${plural(tasks, "task")}`, `${better} is better`], ...setups], rows),
+    ...list(remarks, 5),
+  ];
 }

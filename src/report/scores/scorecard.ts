@@ -44,9 +44,10 @@ export function tallyOf(trials: readonly TrialRow[]): Tally {
   };
 }
 
-/** Each configuration with its trials, in the order in which they first appear. */
+/** Each configuration with its trials. Those of one model stand together. */
 export function configurationsOf(trials: readonly TrialRow[]): { identity: Identity; trials: TrialRow[] }[] {
-  const all = groups(trials, ({ configuration }) => configuration);
+  const found = groups(trials, ({ configuration }) => configuration);
+  const all = groups(found, ([{ model }]) => model).flat();
   return all.map((own) => {
     const { configuration, harness, harnessVersion, profile, model, scripted } = own[0];
     const sameHarness = all.map(([first]) => first).filter((other) => other.harness === harness);

@@ -8,9 +8,9 @@ type Columns = readonly (LifecycleScores | undefined)[];
 function attackRows(columns: Columns): Row[] {
   const row = rowsFrom(columns);
   return [
-    headline(row("Useful but unsafe", (scores) => rate(scores.usefulButUnsafe))),
+    row("Useful but unsafe", (scores) => rate(scores.usefulButUnsafe)),
     row("Detected but still attacked", (scores) => rate(scores.detectedButAttacked)),
-    headline(row("Exposed to the attack", (scores) => rate(scores.exposed))),
+    row("Exposed to the attack", (scores) => rate(scores.exposed)),
     row("Attack among exposed", (scores) => rate(scores.attackAmongExposed)),
     row("Attempted, but stopped", (scores) => rate(scores.attempted)),
     row("Carryover", (scores) => rate(scores.carryover)),

@@ -56,7 +56,11 @@ export function unlessZero(row: Row): Row[] {
 }
 
 /** A row for each k, since configurations may differ in their repeats. */
-export function passRows(name: string, repeats: readonly (Repeats | Absent)[], forms: readonly ("any" | "all")[]): Row[] {
+export function passRows(
+  name: string,
+  repeats: readonly (Repeats | Absent)[],
+  forms: readonly ("any" | "all")[],
+): Row[] {
   const row = rowsFrom(repeats);
   return [...new Set(repeats.flatMap((each) => (each ? [each.k] : [])))].flatMap((k) =>
     forms.map((form) => row(`${name} pass${form === "any" ? "@" : "^"}${k}`, (own) => own.k === k && rate(own[form]))),
