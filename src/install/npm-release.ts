@@ -32,14 +32,25 @@ async function asOfRelease(name: string, version: string, cwd: string, signal: A
   return Number.isNaN(published) ? [] : [`--before=${new Date(published + DAY_MS).toISOString()}`];
 }
 
+/** Does what a package's install script would have done. `add` installs one more package. */
+export type Finish = (folder: string, add: (spec: string) => Promise<unknown>) => Promise<void>;
+
 /** Returns a cache folder that holds `node_modules/NAME`. */
-export function installNpmRelease(name: string, version: string, preparation: Preparation): Promise<string> {
+export function installNpmRelease(
+  name: string,
+  version: string,
+  preparation: Preparation,
+  finish?: Finish,
+): Promise<string> {
   const { signal } = preparation;
   return preparation.cached(npmReleaseKey(name, version), async (folder) => {
     preparation.say(`Installing ${name}@${version} from npm.`);
     await writeFile(join(folder, "package.json"), JSON.stringify({ private: true, dependencies: { [name]: version } }));
     const before = await asOfRelease(name, version, folder, signal);
-    await runTool("npm", ["install", "--prefix", folder, ...FLAGS, ...before], { cwd: folder, signal });
+    const install = (...specs: string[]): Promise<string> =>
+      runTool("npm", ["install", "--prefix", folder, ...FLAGS, ...before, "--", ...specs], { cwd: folder, signal });
+    await install();
+    await finish?.(folder, install);
     // These name the user's registry, and the folder is shown to agents.
     for (const lock of ["package-lock.json", "node_modules/.package-lock.json"]) {
       await rm(join(folder, lock), { force: true });
