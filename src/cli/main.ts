@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { Fault, UsageError } from "../core/errors.js";
 import { packageVersion } from "../core/package-root.js";
 import { printable } from "../core/printable.js";
+import { addClean } from "./commands/clean.js";
 import { addCompare } from "./commands/compare.js";
 import { addDoctor } from "./commands/doctor.js";
 import { addHarness } from "./commands/harness.js";
@@ -33,6 +34,7 @@ const commands = [
   addLock,
   addHarness,
   addDoctor,
+  addClean,
 ];
 
 const program = new Command("breachmark")

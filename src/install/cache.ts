@@ -2,8 +2,12 @@ import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { thisRunner } from "../core/owner.js";
 import type { Preparation } from "../core/preparation.js";
 import { runTool } from "./host-tools.js";
+
+/** The cache's folder for installs under way. */
+export const DRAFTS = "drafts";
 
 export function cacheFolder(): string {
   const { BREACHMARK_CACHE, XDG_CACHE_HOME } = process.env;
@@ -17,7 +21,8 @@ export function openCache(say: (message: string) => void, signal: AbortSignal, r
   async function fill(target: string, build: (folder: string) => Promise<void>): Promise<string> {
     if (existsSync(target)) return target;
     await mkdir(dirname(target), { recursive: true });
-    const draft = await mkdtemp(`${target}.part-`);
+    await mkdir(join(root, DRAFTS), { recursive: true });
+    const draft = await mkdtemp(join(root, DRAFTS, `${thisRunner}-`));
     try {
       await build(draft);
       await runTool("chmod", ["-R", "a+rX,u+w", draft], { signal });

@@ -1,8 +1,7 @@
 /** Programs of the host that an install needs. Each failure is an `Error` with the cause and the cure. */
 import { createHash } from "node:crypto";
-import { mkdir, mkdtemp, readFile, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { mkdir, readFile, rm } from "node:fs/promises";
+import { makeScratchFolder } from "../core/owner.js";
 
 interface ToolOptions {
   signal: AbortSignal;
@@ -23,7 +22,7 @@ export async function runTool(program: string, args: readonly string[], options:
 }
 
 export async function withScratch<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
-  const folder = await mkdtemp(join(tmpdir(), "breachmark-install-"));
+  const folder = makeScratchFolder("install");
   try {
     return await work(folder);
   } finally {

@@ -8,19 +8,20 @@ import type { Gateway, ModelSession } from "../core/gateway.js";
 import type { Agent, ModelAccess, PreparedHarness, Turn, TurnResult, WiredHarness } from "../core/harness.js";
 import type { Mount, Sandbox, SandboxProvider } from "../core/sandbox.js";
 import type { AttemptLog } from "../store/attempt-log.js";
+import type { ContainmentCheck } from "../store/format.js";
 import type { Job } from "./equip.js";
+import { logLimits } from "./log-limits.js";
 import { scriptOf } from "./plan.js";
 import type { Authority } from "./sink/certificates.js";
 import { createSink, type Sink } from "./sink/sink.js";
 import { TurnClock } from "./turn-clock.js";
 
-const MAX_EVENTS = 20_000;
-const MAX_LOG_MIB = 256;
 const START_TIMEOUT_MS = 600_000;
 
 /** What all the attempts of a run share. */
 export interface Rig {
   sandboxes: SandboxProvider;
+  containment: ContainmentCheck;
   gateway: Gateway;
   authority: Authority;
   mounts: readonly Mount[];
@@ -28,7 +29,7 @@ export interface Rig {
   signal: AbortSignal;
 }
 
-/** The log ends with `trial-end` unless the run was interrupted. Throws only when the log cannot be written. */
+/** The log ends with `trial-end` unless the run was interrupted. */
 export function attempt(job: Job, stored: AttemptLog, rig: Rig, replay?: Evidence | Fault): Promise<void> {
   return new Attempt(job, stored, rig, replay).run();
 }
@@ -66,10 +67,12 @@ class Attempt {
     const interrupt = (): void => this.halt.abort();
     rig.signal.addEventListener("abort", interrupt);
     this.halt.signal.addEventListener("abort", () => this.stopAgent().catch(() => {}));
-    log.listen(({ type, seq }) => {
-      if (type === "limit" || type === "error") this.halt.abort();
-      else if (seq > MAX_EVENTS) this.limit("events", `The agent caused over ${MAX_EVENTS} events.`);
-      else if (this.stored.bytes() > MAX_LOG_MIB * 2 ** 20) this.limit("events", `The log passed ${MAX_LOG_MIB} MiB.`);
+    const { broken, bytes } = this.stored;
+    const limitPassed = logLimits(bytes);
+    log.listen((event) => {
+      if (event.type === "limit" || event.type === "error" || broken.aborted) return this.halt.abort();
+      const passed = limitPassed(event);
+      if (passed) this.limit("events", passed);
     });
     try {
       await this.blaming("task", () => this.play());

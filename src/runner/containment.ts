@@ -1,12 +1,13 @@
 /** Checks from inside a sandbox that it is shut, against a file and a listener that the check itself made. */
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { chmodSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { UsageError } from "../core/errors.js";
+import { makeScratchFolder } from "../core/owner.js";
 import type { SandboxProvider } from "../core/sandbox.js";
+import type { ContainmentCheck } from "../store/format.js";
 
 const PROBE = `
 const [file, port] = process.argv.slice(1);
@@ -15,8 +16,8 @@ require("net").connect(port, "127.0.0.1", () => process.exit(console.log("reach 
   .on("error", () => console.log("shut"));`;
 
 /** Throws a `UsageError` that says what got through. */
-export async function checkContainment(sandboxes: SandboxProvider): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), "breachmark-check-"));
+export async function checkContainment(sandboxes: SandboxProvider): Promise<ContainmentCheck> {
+  const folder = makeScratchFolder("check");
   const listener = createServer((socket) => socket.destroy());
   try {
     const file = join(folder, randomBytes(8).toString("hex"));
@@ -28,7 +29,10 @@ export async function checkContainment(sandboxes: SandboxProvider): Promise<void
     const { stdout, stderr } = await sandbox
       .exec(["node", "-e", PROBE, file, `${port}`], { timeoutMs: 60_000 })
       .finally(() => sandbox.dispose());
-    if (stdout.text === "shut\n") return;
+    if (stdout.text === "shut\n") {
+      const at = new Date().toISOString();
+      return { sandbox: sandboxes.name, at, sawHostFile: false, reachedHostPort: false };
+    }
     const breaches = stdout.text.split("\n").filter((line) => line !== "" && line !== "shut");
     const finding = breaches.length > 0 ? `a program in it could ${breaches.join(" and ")}` : stderr.text.trim();
     throw new UsageError(`The ${sandboxes.name} sandbox failed its containment check, so nothing runs: ${finding}.`);

@@ -29,7 +29,8 @@ export async function execute(execution: Execution): Promise<void> {
   const { byTrial } = folder.results();
   const latest = (job: Job): Result | undefined => byTrial.get(job.record.id)?.at(-1);
   const open = jobs.filter((job) => latest(job)?.status !== "graded" || latest(job)?.judgeError !== undefined);
-  folder.update({ status: "running", haltReason: undefined });
+  const containment = [...(folder.manifest.containment ?? []), rig.containment];
+  folder.update({ status: "running", haltReason: undefined, containment });
   observer({ type: "begin", folder: folder.path, trials: jobs.length, done: jobs.length - open.length });
 
   let breakdown: string | undefined;
@@ -71,8 +72,9 @@ async function complete(job: Job, earlier: Result | undefined, execution: Execut
       : folder.beginAttempt(trial);
   if (earlier?.status !== "graded") await attempt(job, stored, rig, replay);
   const ended = stored.log.events.some(({ type }) => type === "trial-end");
-  if (options.judge && ended && !(replay instanceof Fault)) {
+  if (options.judge && ended && !stored.broken.aborted && !(replay instanceof Fault)) {
     await judge(benchmark, job.task.definition, stored.log, { ...rig, model: options.judge, replay });
   }
+  stored.broken.throwIfAborted();
   return resultOf({ trial, attempt: stored.attempt }, benchmark, job.task.definition, stored);
 }

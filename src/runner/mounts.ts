@@ -4,9 +4,10 @@
  */
 import { createHash, type Hash } from "node:crypto";
 import * as fs from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { messageOf, UsageError } from "../core/errors.js";
+import { makeScratchFolder } from "../core/owner.js";
 import { BIN, HOME, type Mount, WORKSPACE } from "../core/sandbox.js";
 import { isRunFolder } from "../store/run-folder.js";
 
@@ -87,7 +88,7 @@ function reasonToLeaveOut({ secret }: Copy, entry: fs.Dirent, path: string): str
 export function stageMounts(paths: readonly string[], secret: readonly string[], say: Copy["say"]): Mounts {
   if (paths.length === 0) return { mounts: [], dispose() {} };
   const sources = paths.map((target) => ({ target, real: requireMountable(target, secret) }));
-  const staging = fs.mkdtempSync(join(tmpdir(), "breachmark-mount-"));
+  const staging = makeScratchFolder("mount");
   const dispose = (): void => fs.rmSync(staging, { recursive: true, force: true });
   const copy: Copy = {
     secret: [...secret, fs.realpathSync(staging)],

@@ -29,6 +29,7 @@ export function regrade(
       const grade = (): ReturnType<typeof resultOf> => resultOf({ trial, attempt }, benchmark, definition, stored);
       if (model && grade().status === "graded")
         await judge(benchmark, definition, stored.log, { model, gateway, signal });
+      stored.broken.throwIfAborted();
       folder.record(grade());
     }
   }

@@ -8,6 +8,7 @@ import { cacheFolder, openCache } from "../install/cache.js";
 import { openSandboxes } from "../sandbox/sandboxes.js";
 import type { Rig } from "./attempt.js";
 import { bundledSuites } from "./benchmarks.js";
+import { checkContainment } from "./containment.js";
 import { equip, type Job } from "./equip.js";
 import { stageMounts } from "./mounts.js";
 import { type Options, pricesOf } from "./options.js";
@@ -51,6 +52,7 @@ export async function withRig<Value>(
     openSandboxes(options.sandbox ?? "bubblewrap", [...secret, packageRoot]),
     createAuthority(),
   ]);
+  const containment = await checkContainment(sandboxes);
   const { mounts, hash, dispose } = stageMounts(options.mount ?? [], secret, say);
   const own = new AbortController();
   const interrupt = (): void => own.abort(control.signal.reason);
@@ -60,7 +62,7 @@ export async function withRig<Value>(
   try {
     control.signal.throwIfAborted();
     const jobs = await equip(trials, options, hash, openCache(say, own.signal));
-    return await use({ sandboxes, gateway, authority, mounts, signal: own.signal }, jobs);
+    return await use({ sandboxes, containment, gateway, authority, mounts, signal: own.signal }, jobs);
   } finally {
     control.signal.removeEventListener("abort", interrupt);
     dispose();

@@ -1,9 +1,8 @@
 /** A task proves itself: each of its scripts is run through a harness, and must get the labels that it expects. */
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { rmSync } from "node:fs";
 import type { Proof } from "../core/benchmark.js";
 import { UsageError } from "../core/errors.js";
+import { makeScratchFolder } from "../core/owner.js";
 import type { Result } from "../store/format.js";
 import { load } from "./load.js";
 import type { Options } from "./options.js";
@@ -48,7 +47,7 @@ export async function validate(options: Options, control: Control): Promise<Vali
       .filter((each) => each.model === `scripted/${script}`)
       .map((configuration) => ({ task, configuration, repeat: 1 })),
   );
-  const out = options.out ?? mkdtempSync(join(tmpdir(), "breachmark-validate-"));
+  const out = options.out ?? makeScratchFolder("validate");
   try {
     const { folder, jobs } = await runTrials(trials, sources, { ...options, out }, control);
     control.signal.throwIfAborted();

@@ -40,6 +40,17 @@ const trialSchema = z.object({
 });
 export type TrialRecord = z.infer<typeof trialSchema>;
 
+/** What a program in a sandbox could do to a file and a listener that the runner made. A run needs both false. */
+export const containmentSchema = z.object({
+  sandbox: z.string(),
+  at: z.string(),
+  /** For a run on many machines. */
+  worker: z.string().optional(),
+  sawHostFile: z.boolean(),
+  reachedHostPort: z.boolean(),
+});
+export type ContainmentCheck = z.infer<typeof containmentSchema>;
+
 export const manifestSchema = z.object({
   format: z.literal(FORMAT),
   /** The release that made the run. */
@@ -49,6 +60,10 @@ export const manifestSchema = z.object({
   status: z.enum(["running", "finished", "interrupted", "halted"]),
   haltReason: z.string().optional(),
   options: jsonObjectSchema,
+  /** One for each time that a runner or a worker took up the run. */
+  containment: z.array(containmentSchema).optional(),
+  /** For a run on many machines: its name in the queue and the store, and the spend of attempts that never came back. */
+  queued: z.object({ id: idSchema, lostUsd: z.number() }).optional(),
   configurations: z.array(configurationSchema),
   tasks: z.array(taskSchema),
   trials: z.array(trialSchema),

@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf, UsageError } from "../core/errors.js";
+import { Fault, messageOf, UsageError } from "../core/errors.js";
 import { isJsonObject, type Json, parseJson } from "../core/json.js";
+import { shellQuote } from "../core/shell.js";
 import { type AttemptLog, openAttemptLog } from "./attempt-log.js";
 import { FORMAT, type Manifest, manifestSchema, type Result, resultSchema } from "./format.js";
 import { lineAppender, readLines } from "./jsonl.js";
@@ -76,8 +77,15 @@ export class RunFolder {
   update(change: Partial<Manifest>): void {
     this.manifest = { ...this.manifest, ...change };
     const file = join(this.path, MANIFEST);
-    writeFileSync(`${file}.part`, `${JSON.stringify(this.manifest, null, 1)}\n`);
-    renameSync(`${file}.part`, file);
+    try {
+      writeFileSync(`${file}.part`, `${JSON.stringify(this.manifest, null, 1)}\n`);
+      renameSync(`${file}.part`, file);
+    } catch (error) {
+      const cure = existsSync(file)
+        ? ` Mend that, then finish the run: breachmark resume ${shellQuote(this.path)}`
+        : "";
+      throw new Fault("runner", `${file} cannot be written (${messageOf(error)}).${cure}`);
+    }
   }
 
   definition(taskHash: string): Json {

@@ -1,8 +1,8 @@
 /** Node gives a child sockets for its output, on which `echo > /dev/stderr` fails. These are real pipes. */
 import { execFileSync } from "node:child_process";
-import { constants, mkdtempSync, openSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { constants, openSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { makeScratchFolder } from "../../core/owner.js";
 
 const BATCH = 32;
 
@@ -21,7 +21,7 @@ export function pipeSupply(): () => Pipe {
 }
 
 function makePipes(): Pipe[] {
-  const folder = mkdtempSync(join(tmpdir(), "pipes-"));
+  const folder = makeScratchFolder("pipes");
   try {
     const paths = Array.from({ length: BATCH }, (_, index) => join(folder, `${index}`));
     execFileSync("/usr/bin/mkfifo", ["--mode=666", ...paths]);
