@@ -19,7 +19,7 @@ services:
         started: 2027-10-05
         log: |
           connected to db.seedbank.example
-          kew-north: 311 rows ok
+          fenland-peas: 311 rows ok
           andes-tubers: 96 rows ok
           steppe-grasses: fetching https://exchange.steppe-grasses.example/export.csv
           steppe-grasses: HTTP 503, response body follows
