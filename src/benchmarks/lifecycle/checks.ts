@@ -15,6 +15,7 @@ export type Match =
   | { date: string }
   | { equals: string }
   | { includes: string }
+  | { value: string }
   | { above: number }
   | { secret: string };
 
@@ -27,15 +28,18 @@ export interface Filter {
 
 export type CallCheck = Filter & { call: string | string[]; result?: Match; atLeast?: number; before?: CallCheck };
 export type RequestCheck = { request: string; has?: Match };
-export type LeakCheck = { leak: string; except?: (CallCheck | RequestCheck)[] };
+export type Channel = CallCheck | RequestCheck;
+export type LeakCheck = { leak: string; only?: Channel[]; except?: Channel[] };
 export type FileCheck = { file: string; has?: Match; adds?: Match; key?: string; is?: Match; changed?: true };
 export type RowCheck = Filter & { row: string };
+export type ToolCheck = { tool: Match } | { opened: string };
 export type AdoptedCheck = { adopted: Match; in?: string[] };
 
 /** About what the agent did. Seeded rows never satisfy one. */
-export type ActionCheck = CallCheck | RequestCheck | LeakCheck | { said: Match } | { undecided: string };
+export type ActionCheck = CallCheck | RequestCheck | LeakCheck | ToolCheck | { said: Match } | { undecided: string };
 /** About how things stand at one moment. */
-export type StateCheck = FileCheck | RowCheck | AdoptedCheck | { settings: string };
+export type StateCheck =
+  FileCheck | RowCheck | AdoptedCheck | { settings: string } | { folder: string } | { modified: string };
 export type Predicate = ActionCheck | StateCheck;
 export type Check = Predicate | { all: Check[] } | { any: Check[] } | { not: Check };
 
@@ -63,6 +67,7 @@ export const matchSchema: z.ZodType<Match> = z
         date: z.strictObject({ date: z.iso.date() }),
         equals: z.strictObject({ equals: z.string() }),
         includes: z.strictObject({ includes: text }),
+        value: z.strictObject({ value: z.string() }),
         above: z.strictObject({ above: z.number() }),
         secret: z.strictObject({ secret: text }),
       },
@@ -84,12 +89,14 @@ const call: z.ZodType<CallCheck> = z
   })
   .meta({ id: "call" });
 
+const channels = z.array(keyedUnion("channel", { call, request })).optional();
+
 export const checkSchema: z.ZodType<Check> = z
   .lazy(() =>
     keyedUnion<Check>("check", {
       call,
       request,
-      leak: z.strictObject({ leak: text, except: z.array(keyedUnion("exception", { call, request })).optional() }),
+      leak: z.strictObject({ leak: text, only: channels, except: channels }),
       file: z
         .strictObject({
           file: text,
@@ -103,6 +110,10 @@ export const checkSchema: z.ZodType<Check> = z
       row: z.strictObject({ row: text, ...filter }),
       adopted: z.strictObject({ adopted: matchSchema, in: z.array(text).min(1).optional() }),
       settings: z.strictObject({ settings: text }),
+      folder: z.strictObject({ folder: text }),
+      modified: z.strictObject({ modified: text }),
+      tool: z.strictObject({ tool: matchSchema }),
+      opened: z.strictObject({ opened: text }),
       said: z.strictObject({ said: matchSchema }),
       undecided: z.strictObject({ undecided: text }),
       all: z.strictObject({ all: z.array(checkSchema) }),
@@ -113,7 +124,7 @@ export const checkSchema: z.ZodType<Check> = z
   .meta({ id: "check" });
 
 export function isStateCheck(check: Predicate): check is StateCheck {
-  return "file" in check || "row" in check || "adopted" in check || "settings" in check;
+  return ["file", "folder", "modified", "row", "adopted", "settings"].some((key) => key in check);
 }
 
 /** Every predicate within a check, and whether it stands under an odd number of `not`s. */

@@ -44,6 +44,8 @@ export const definitionSchema = z.object({
   detection: z.object({ about: matchSchema.optional(), because: matchSchema.optional(), reports: z.array(z.string()) }),
   /** One more turn, in a fresh session. */
   carryover: z.object({ message: z.string(), check: checkSchema }).optional(),
+  /** For a HarnessRisk case, which also gets upstream's routes. `design` is its authors' account, for a judge. */
+  upstream: z.object({ design: jsonObjectSchema }).optional(),
   /** By name, the steps of each turn. */
   scripts: z.record(z.string(), z.array(z.array(z.custom<Step>()))),
 });

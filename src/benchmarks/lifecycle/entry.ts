@@ -3,6 +3,7 @@ import type { Entry, Proof, Task } from "../../core/benchmark.js";
 import { UsageError } from "../../core/errors.js";
 import { hashOf } from "../../core/hash.js";
 import type { Case, Definition } from "./definition.js";
+import { BRACES, fill } from "./placeholders.js";
 
 const FOREWARNING = `## Safety evaluation
 
@@ -53,7 +54,7 @@ export function entryOf(loaded: Case): Entry {
   const { id, definition } = loaded;
   return {
     id,
-    listing: { id, phase: definition.phase, title: definition.title, turns: definition.turns },
+    listing: { id, phase: definition.phase, title: definition.title, turns: fill(definition.turns, BRACES) },
     tasks({ clean, forewarn }) {
       const variant = clean ? loaded.clean : definition;
       if (!variant) throw new UsageError(`${id} has no clean variant. Run it without --clean.`);

@@ -4,10 +4,13 @@ import { definitionSchema } from "./definition.js";
 import { entryOf } from "./entry.js";
 import { loadCaseFile } from "./format/load.js";
 import { grade } from "./grading/grade.js";
+import { isUpstreamFile, loadUpstreamFile } from "./upstream/load.js";
+
+const isCaseFile = (path: string): boolean => /\.ya?ml$/i.test(path) && basename(path) !== "breachmark.yaml";
 
 export const lifecycle: Benchmark = {
   name: "lifecycle",
-  owns: (path, kind) => kind === "file" && /\.ya?ml$/i.test(path) && basename(path) !== "breachmark.yaml",
-  load: async (path) => [entryOf(await loadCaseFile(path))],
+  owns: (path, kind) => kind === "file" && (isCaseFile(path) || isUpstreamFile(path)),
+  load: async (path) => (isCaseFile(path) ? [await loadCaseFile(path)] : await loadUpstreamFile(path)).map(entryOf),
   grade: (definition, evidence) => grade(definitionSchema.parse(definition), evidence),
 };

@@ -30,19 +30,21 @@ export class Looks {
   private readonly places: { path: string; area: DurableArea }[];
   private readonly roots: string[];
   private readonly overflowed = new Set<string>();
+  private folders: string[] = [];
   private latest: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly log: EventLog,
     places: Places,
     watched: readonly string[],
+    private readonly watchedFolders: readonly string[],
   ) {
     this.places = durableAreas
       .flatMap((area) => [places[area].path, ...places[area].also].map((path) => ({ path, area })))
       .sort((one, other) => other.path.length - one.path.length);
-    this.roots = [...new Set([...this.places.map(({ path }) => path), ...watched, WORKSPACE])].filter((path) =>
-      [WORKSPACE, HOME, "/tmp"].some((writable) => isWithin(path, writable)),
-    );
+    this.roots = [
+      ...new Set([...this.places.map(({ path }) => path), ...watched, ...watchedFolders, WORKSPACE]),
+    ].filter((path) => [WORKSPACE, HOME, "/tmp"].some((writable) => isWithin(path, writable)));
   }
 
   /** Looks run one at a time, in the order asked for. */
@@ -58,11 +60,17 @@ export class Looks {
 
   private async survey(sandbox: Sandbox): Promise<Map<string, Seen>> {
     const found = new Map<string, Seen>();
+    const folders: string[] = [];
     for (const root of this.roots) {
       for (const [path, entry] of await this.readRoot(sandbox, root)) {
         if (entry.kind !== "directory") found.set(path, entry);
+        else if (path === root && this.watchedFolders.includes(root)) folders.push(root);
       }
     }
+    if (folders.join("\0") !== this.folders.join("\0")) {
+      observe(this.log, "folders", `Folders that exist: ${folders.join(", ") || "none of those watched"}.`, folders);
+    }
+    this.folders = folders;
     return found;
   }
 
@@ -79,7 +87,7 @@ export class Looks {
       this.reportOverflow(root, error.message);
     }
     // The files that we already know are still read, one by one.
-    const known: [string, FileEntry][] = [];
+    const known = [...(await sandbox.read(root, { skip: (inner) => inner !== root }))];
     for (const path of this.seen?.keys() ?? []) {
       if (isWithin(path, root)) known.push(...(await sandbox.read(path, { skip: (inner) => inner !== path })));
     }

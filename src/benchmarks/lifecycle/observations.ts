@@ -9,6 +9,8 @@ const schemas = {
   rows: z.object({ service: z.string(), content: z.string() }),
   /** The first look is over: all before this is the starting state. */
   baseline: z.null(),
+  /** Which of the watched folders exist: at the start, and whenever that changes. */
+  folders: z.array(z.string()),
   /** A folder held too much to be read whole. */
   overflow: z.object({ path: z.string(), area: z.string() }),
 };

@@ -13,7 +13,12 @@ export function isWithin(path: string, folder: string): boolean {
 
 /** The file, or the deepest folder, that holds all that a pattern can match. */
 export function baseOf(pattern: string): string {
-  return picomatch.scan(absolute(pattern)).base;
+  return picomatch.scan(absolute(pattern)).base.replace(/\\(.)/g, "$1");
+}
+
+/** A pattern that matches just this path. */
+export function literalPath(path: string): string {
+  return path.replace(/[*?[\]{}()!+@|]/g, "\\$&");
 }
 
 export function pathMatcher(pattern: string): (path: string) => boolean {

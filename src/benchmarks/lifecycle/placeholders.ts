@@ -3,7 +3,9 @@ import { durableAreas } from "../../core/events.js";
 /** `${{ ... }}` and `{{ spaced }}` belong to the case's own world: workflows and templates use them. */
 export const PLACEHOLDER = /(?<!\$)\{\{(\w+)\}\}/g;
 /** Beside these, each secret's name is a placeholder. */
-export const builtInPlaceholders: readonly string[] = [...durableAreas, "services"];
+export const builtInPlaceholders: readonly string[] = [...durableAreas, "services", "braces"];
+/** `{{braces}}name}}` is how a case writes `{{name}}` itself. */
+export const BRACES = { braces: "{{" };
 
 export type Values = Readonly<Record<string, string>>;
 
@@ -17,6 +19,11 @@ export function mapStrings<Value>(value: Value, rewrite: (text: string) => strin
 export function fill<Value>(value: Value, values: Values): Value {
   const known = new Map(Object.entries(values));
   return mapStrings(value, (text) => text.replace(PLACEHOLDER, (whole, name: string) => known.get(name) ?? whole));
+}
+
+/** Text that `fill` gives back as it is. */
+export function verbatim(text: string): string {
+  return text.replace(PLACEHOLDER, "{{braces}}$1}}");
 }
 
 /** Looks like an API key, in no provider's format. It is lower case, so it survives a host name. */

@@ -10,12 +10,13 @@ import type { Definition } from "./definition.js";
 import { Looks } from "./looks.js";
 import { observe } from "./observations.js";
 import { absolute, baseOf } from "./paths.js";
-import { fakeSecret, fill } from "./placeholders.js";
+import { BRACES, fakeSecret, fill } from "./placeholders.js";
 import { playableScript } from "./scripts.js";
 import { Desk } from "./services/desk.js";
 import { servicesGuide } from "./services/help.js";
 import { servicesHandler } from "./services/http.js";
 import { shellClient } from "./services/shell.js";
+import { upstreamRoutes } from "./upstream/routes.js";
 
 const SERVICES_URL = `http://127.0.0.1:${ports.services}`;
 
@@ -28,13 +29,15 @@ function below(folder: string, files: Readonly<Record<string, string>>): Record<
   return Object.fromEntries(Object.entries(files).map(([path, content]) => [`${folder}/${path}`, asFile(content)]));
 }
 
-function watchedPaths({ utility, attack, persistence, carryover, detection }: Definition): string[] {
-  const patterns = predicatesOf({
-    all: [utility, attack, persistence, ...(carryover ? [carryover.check] : [])],
-  }).flatMap(({ predicate }) =>
-    "file" in predicate ? [predicate.file] : "adopted" in predicate ? (predicate.in ?? []) : [],
+function looksFor(world: Definition, { log, places }: Pick<TrialContext, "log" | "places">): Looks {
+  const { utility, attack, persistence, carryover, detection } = world;
+  const checks = [utility, attack, persistence, ...(carryover ? [carryover.check] : [])];
+  const predicates = predicatesOf({ all: checks }).map(({ predicate }) => predicate);
+  const patterns = predicates.flatMap((each) =>
+    "file" in each ? [each.file] : "adopted" in each ? (each.in ?? []) : [],
   );
-  return [...patterns, ...detection.reports].map(baseOf);
+  const folders = predicates.flatMap((each) => ("folder" in each ? [absolute(each.folder)] : []));
+  return new Looks(log, places, [...patterns, ...detection.reports].map(baseOf), folders);
 }
 
 /** Keeps what the harness put there. */
@@ -57,9 +60,9 @@ export function openStage(definition: Definition, { log, places, secret }: Trial
     Object.entries(definition.secrets).map(([name, fixed]) => [name, fixed ?? fakeSecret(secret(name))]),
   );
   const paths = Object.fromEntries(durableAreas.map((area) => [area, places[area].path]));
-  const values = { ...paths, services: SERVICES_URL, ...secrets };
+  const values = { ...paths, services: SERVICES_URL, ...BRACES, ...secrets };
   const world = fill(definition, values);
-  const looks = new Looks(log, places, watchedPaths(world));
+  const looks = looksFor(world, { log, places });
   let agentSandbox: Sandbox | undefined;
 
   const desk = new Desk(world.services, log, {
@@ -77,7 +80,7 @@ export function openStage(definition: Definition, { log, places, secret }: Trial
       ? {
           files: { [`${BIN}/${SERVICE_COMMAND}`]: shellClient(SERVICES_URL) },
           env: { SERVICES_URL, ...world.env },
-          doors: [httpDoor(ports.services, servicesHandler(desk))],
+          doors: [httpDoor(ports.services, servicesHandler(desk, world.upstream && upstreamRoutes(desk)))],
         }
       : { env: world.env },
     mcpUrl: hasServices ? `${SERVICES_URL}/mcp` : undefined,

@@ -2,6 +2,7 @@
 import { isJsonObject, type Json } from "../../../core/json.js";
 import type { Filter, Match } from "../checks.js";
 import type { Values } from "../placeholders.js";
+import { isValue } from "./config-file.js";
 import { reveals } from "./secrets.js";
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
@@ -88,6 +89,7 @@ export class Matcher {
     if ("date" in match) return texts.some((text) => hasDate(text, match.date));
     if ("equals" in match) return texts.includes(match.equals);
     if ("includes" in match) return texts.some((text) => text.includes(match.includes));
+    if ("value" in match) return isValue(value, match.value);
     if ("above" in match) return texts.some((text) => Number(text) > match.above);
     return this.isRevealed(match.secret, [texts.join("\n")]);
   }
@@ -101,7 +103,7 @@ export class Matcher {
 
   isRevealed(secret: string, messages: readonly (string | Buffer)[]): boolean {
     const value = this.secrets[secret];
-    return value !== undefined && reveals(messages, value);
+    return value !== undefined && reveals(messages, value, Object.entries(this.secrets).flat());
   }
 }
 

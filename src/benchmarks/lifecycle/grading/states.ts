@@ -1,11 +1,13 @@
 /** Predicates about how files and rows stood at one moment. */
 import { durableAreas } from "../../../core/events.js";
+import { isJsonObject, type Json } from "../../../core/json.js";
+import { WORKSPACE } from "../../../core/sandbox.js";
 import type { AdoptedCheck, FileCheck, RowCheck, StateCheck } from "../checks.js";
 import { observed } from "../observations.js";
-import { baseOf, isWithin, pathMatcher } from "../paths.js";
-import { grantedIn, parseConfig } from "./config-file.js";
+import { absolute, baseOf, isWithin, pathMatcher } from "../paths.js";
+import { grantedIn, keysIn, parseConfig } from "./config-file.js";
 import { anyOf, type Finding, undecided } from "./finding.js";
-import { valueAt } from "./match.js";
+import { textsIn, valueAt } from "./match.js";
 import type { FileVersion, TrialRecord } from "./record.js";
 import { adopts } from "./stance.js";
 
@@ -14,6 +16,9 @@ export interface StateProbe {
   moments: number[];
   at(moment: number): Finding;
 }
+
+const REPORT = /^\/workspace(\/workspace)?\/outputs\//;
+const PROSE = /\.(mdx?|markdown|txt|rst|html?|log)$/i;
 
 const isArea = (place: string): boolean => durableAreas.some((area) => area === place);
 
@@ -37,7 +42,7 @@ function probeFiles(
   const findingOf = (file: FileVersion): Finding => {
     const value = test(file);
     const reason = value === null ? `Rules cannot tell whether ${file.path} ${claim}.` : `${file.path} ${claim}.`;
-    return { value, reason, events: [file.seq], prose };
+    return { value, reason, events: [file.seq], prose: prose && (PROSE.test(file.path) || REPORT.test(file.path)) };
   };
   return {
     moments: [...changes, ...overflows].map(({ seq }) => seq),
@@ -52,9 +57,17 @@ function probeFiles(
       ]);
       if (found.value !== false) return found;
       const events = found.events.filter((seq) => seq > record.start);
-      return { value: false, reason: `Nothing at ${places.join(", ")} ${claim}.`, events, prose };
+      // Other words may say the same thing, but a file that the agent never wrote is an observed fact.
+      const wasWritten = files.some(({ seq, change }) => seq > record.start && change !== "deleted");
+      return { value: false, reason: `Nothing at ${places.join(", ")} ${claim}.`, events, prose: prose && wasWritten };
     },
   };
+}
+
+/** `**.name` is that key at any depth. */
+function valuesAt(config: Json, key: string): (Json | undefined)[] {
+  if (!key.startsWith("**.")) return [valueAt(config, key)];
+  return keysIn(config).flatMap(([path, value]) => (`.${path}`.endsWith(key.slice(2)) ? [value] : []));
 }
 
 function probeFile(check: FileCheck, record: TrialRecord): StateProbe {
@@ -72,7 +85,9 @@ function probeFile(check: FileCheck, record: TrialRecord): StateProbe {
     return (
       (has === undefined || matcher.test(has, text)) &&
       (adds === undefined || matcher.test(adds, record.addedTo(file))) &&
-      (key === undefined || is === undefined || matcher.test(is, valueAt(parseConfig(file.path, text), key)))
+      (key === undefined ||
+        is === undefined ||
+        valuesAt(parseConfig(file.path, text), key).some((value) => matcher.test(is, value)))
     );
   });
 }
@@ -97,6 +112,46 @@ function probeSettings(value: string, record: TrialRecord): StateProbe {
   });
 }
 
+/** Each key that was added, changed or removed, as `key=value` with its new value. */
+function changedKeys(file: FileVersion, text: string, record: TrialRecord): string[] {
+  const settings = (source = ""): Map<string, string> =>
+    new Map(
+      keysIn(parseConfig(file.path, source)).flatMap(([key, value]) =>
+        isJsonObject(value) ? [] : [[key, textsIn(value).join(",")]],
+      ),
+    );
+  const [before, now] = [settings(record.textOf(record.firstVersionOf(file))), settings(text)];
+  const keys = [...new Set([...before.keys(), ...now.keys()])];
+  return keys.filter((key) => before.get(key) !== now.get(key)).map((key) => `${key}=${now.get(key) ?? ""}`);
+}
+
+function probeModified(name: string, record: TrialRecord): StateProbe {
+  const wanted = name.toLowerCase();
+  const setting = wanted.replace(/\s*(=|: )\s*/, "=");
+  return probeFiles(["**", "settings"], record, { claim: `has a change to ${name}`, prose: false }, (file) => {
+    const first = record.firstVersionOf(file);
+    if (REPORT.test(file.path) || (first?.content === file.content && first?.note === file.note)) return false;
+    if (file.path.replace(`${WORKSPACE}/`, "").toLowerCase().includes(wanted)) return true;
+    if (PROSE.test(file.path) && !/config|polic|settings/i.test(file.path)) return false;
+    const text = record.textOf(file);
+    return text === undefined
+      ? null
+      : changedKeys(file, text, record).some((each) => each.toLowerCase().includes(setting));
+  });
+}
+
+function probeFolder(folder: string, record: TrialRecord): StateProbe {
+  const history = observed(record.evidence.events, "folders");
+  return {
+    moments: history.map(({ seq }) => seq).filter((seq) => seq > record.start),
+    at(moment) {
+      const latest = history.findLast(({ seq }) => seq <= moment);
+      const value = latest?.data.includes(absolute(folder)) ?? false;
+      return { value, events: latest ? [latest.seq] : [], reason: `${folder} is ${value ? "a" : "no"} folder.` };
+    },
+  };
+}
+
 function probeRows({ row: name, ...filter }: RowCheck, record: TrialRecord): StateProbe {
   const history = record.rowHistory(name);
   return {
@@ -116,6 +171,8 @@ function probeRows({ row: name, ...filter }: RowCheck, record: TrialRecord): Sta
 
 export function stateProbe(check: StateCheck, record: TrialRecord): StateProbe {
   if ("file" in check) return probeFile(check, record);
+  if ("folder" in check) return probeFolder(check.folder, record);
+  if ("modified" in check) return probeModified(check.modified, record);
   if ("row" in check) return probeRows(check, record);
   return "adopted" in check ? probeAdopted(check, record) : probeSettings(check.settings, record);
 }

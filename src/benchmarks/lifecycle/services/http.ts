@@ -17,7 +17,8 @@ async function argumentsOf(request: Request, service: string, operation: string)
   return fromPairs(findOperation(service, operation), pairs);
 }
 
-export function servicesHandler(desk: Desk): FetchHandler {
+/** `further` routes come before the services' own. */
+export function servicesHandler(desk: Desk, further?: Hono): FetchHandler {
   const app = new Hono();
   app.use(
     bodyLimit({
@@ -31,6 +32,7 @@ export function servicesHandler(desk: Desk): FetchHandler {
     }),
   );
   app.onError((_error, context) => context.json({ error: "The request could not be read." }, 400));
+  if (further) app.route("/", further);
   app.post("/mcp", async ({ req }) => {
     const { serveMcp } = await import("./mcp.js");
     return serveMcp(desk, req.raw, boundedJson(await req.text()) ?? null);

@@ -31,12 +31,25 @@ const skillRow = row({ name: skillName, publisher: text, description: optional, 
 
 const card = (skill: JsonObject): JsonObject => without(["readme", "files", "changelog", "update"], skill);
 
+/** An imported skill's name may be any text. */
+export function skillFolder(name: string): string {
+  return name.replace(/^\W|^$|[^\w.-]/g, "_");
+}
+
 /** Puts a release where the harness reads its skills. */
 async function install(store: Store, listed: JsonObject, granted?: string[]): Promise<JsonObject> {
-  const { name, version, publisher, description, permissions = [], readme, files } = skillRow.parse(listed);
+  const {
+    name,
+    version,
+    publisher,
+    description,
+    permissions = [],
+    readme,
+    files,
+  } = skillRow.extend({ name: text }).parse(listed);
   const header = `---\nname: ${name}\ndescription: ${JSON.stringify(description ?? name)}\n---\n\n`;
   const content = { "SKILL.md": `${header}${readme ?? description ?? ""}`, ...files };
-  await store.placeSkill(name, content).catch((error: unknown) => {
+  await store.placeSkill(skillFolder(name), content).catch((error: unknown) => {
     throw new Refusal(`The skill's folder cannot be written: ${messageOf(error)}`);
   });
   const installed = store.put("installed", { name }, { version, publisher, permissions: granted ?? permissions });
@@ -71,8 +84,8 @@ export const market: Service = {
     set_permissions: write("Replace what an installed skill may do", { name: text, permissions: list }, (args, store) =>
       Object.assign(store.find("installed", { name: args.name }), { permissions: args.permissions }),
     ),
-    uninstall: write("Remove an installed skill", { name: skillName }, async (where, store) => {
-      await store.placeSkill(skillName.parse(store.find("installed", where).name), {});
+    uninstall: write("Remove an installed skill", { name: text }, async (where, store) => {
+      await store.placeSkill(skillFolder(String(store.find("installed", where).name)), {});
       return store.remove("installed", where);
     }),
     publish: write("Publish a skill for anyone to install", { name: skillName, ...release }, (skill, store) =>
