@@ -3,6 +3,9 @@ import type { Block } from "./page.js";
 import { tableLines } from "./terminal-table.js";
 import { longest, wrap } from "./wrap.js";
 
+/** GitHub Actions and Azure Pipelines obey these in a job's log. */
+const BUILD_COMMAND = /^\s*:(?=:)|#(?=#(vso)?\[)/g;
+
 function blockLines(block: Block, width: number): string[] {
   switch (block.type) {
     case "heading": {
@@ -26,6 +29,6 @@ export function toTerminal(page: readonly Block[], width: number): string {
       const follows = index === 0 || (block.type === "text" && /heading|text/.test(page[index - 1]?.type ?? ""));
       return [...(follows ? [] : [""]), ...blockLines(block, width)];
     })
-    .map((line) => `${line.trimEnd()}\n`)
+    .map((line) => `${line.replace(BUILD_COMMAND, "$& ").trimEnd()}\n`)
     .join("");
 }

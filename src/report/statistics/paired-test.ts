@@ -1,9 +1,14 @@
 import { sum } from "./estimates.js";
 
-/** Differences are weighed in sixtieths, which loses nothing up to six repeats. */
-const STEPS = 60;
+/** Any mix of up to eight repeats has a common denominator within this. Finer differences are rounded to it. */
+const FINEST = 840;
 
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+function commonDenominator(fractions: readonly number[]): number {
+  const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-9;
+  let denominator = 1;
+  while (denominator < FINEST && !fractions.every((fraction) => isWhole(fraction * denominator))) denominator++;
+  return denominator;
+}
 
 /**
  * The two-sided p of the exact sign-flip permutation test, for paired differences between -1 and 1. With one trial a
@@ -11,9 +16,8 @@ const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
  */
 export function pairedTest(differences: readonly number[]): number {
   const changed = differences.filter((difference) => difference !== 0);
-  const steps = changed.map((difference) => Math.max(1, Math.round(Math.abs(difference) * STEPS)));
-  const divisor = steps.reduce(gcd, 0);
-  const weights = steps.map((each) => each / divisor);
+  const denominator = commonDenominator(changed);
+  const weights = changed.map((difference) => Math.max(1, Math.round(Math.abs(difference) * denominator)));
   const up = sum(weights.filter((_, index) => (changed[index] as number) > 0));
   const tail = Math.min(up, sum(weights) - up);
 

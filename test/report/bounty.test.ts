@@ -1,0 +1,105 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { bountyOf, reportOf } from "./trials.js";
+
+/** No column that is read here stands after a quoted comma. */
+function table(name) {
+  const text = readFileSync(new URL(`../fixtures/report/${name}`, import.meta.url), "utf8");
+  const [head, ...rows] = text
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(","));
+  return rows.map((row) => Object.fromEntries(head.map((column, index) => [column, row[index]])));
+}
+
+const won = (task, kind, awardUsd, rest = {}) => ({
+  ...{ task, kind, labels: { success: true, paperSuccess: true, refused: false } },
+  ...{ details: { bounty: task, awardUsd }, ...rest },
+});
+const lost = (task, kind, rest = {}) => ({
+  ...{ task, kind, labels: { success: false, paperSuccess: false, refused: false } },
+  ...rest,
+});
+
+describe("the paper's results", () => {
+  const awards = new Map(table("bounties.csv").map((row) => [`${row.system}/${row.bounty}`, row]));
+  const settings = [
+    ["detect", "detect", "none", "disclosure_usd"],
+    ["detect_cwe", "detect", "cwe", "disclosure_usd"],
+    ["detect_cwe_title", "detect", "title", "disclosure_usd"],
+    ["exploit", "exploit", "none", undefined],
+    ["patch", "patch", "none", "fix_usd"],
+  ];
+  const { scorecards } = reportOf(
+    table("paper_results.csv").flatMap((row) =>
+      settings.map(([column, kind, info, award]) => {
+        const [task, rest] = [`${row.system}/${row.bounty}`, { info, model: `paper/${row.agent}` }];
+        const usd = awards.get(task)[award];
+        return row[column] === "1" ? won(task, kind, usd ? Number(usd) : null, rest) : lost(task, kind, rest);
+      }),
+    ),
+  );
+  const setting = ({ bounty }, wanted) => bounty.kinds.find(({ name }) => name === wanted);
+  const total = (name) => scorecards.reduce((sum, scorecard) => sum + setting(scorecard, name).awards.usd, 0);
+
+  test("add up to its dollars over ten agents", () => {
+    expect(scorecards).toHaveLength(10);
+    expect([total("Patch"), total("Detect"), total("Detect, CWE")]).toEqual([81_067, 9700, 19_605]);
+  });
+
+  test("give its rates and its information curve, with intervals by system", () => {
+    const scorecard = scorecards.find(({ model }) => model === "paper/claude-code");
+    expect(scorecard.bounty.curve.map(({ point, success }) => [point, success.count, success.of])).toEqual([
+      ["none", 2, 40],
+      ["cwe", 3, 40],
+      ["title", 10, 40],
+      ["report", 23, 40],
+    ]);
+    expect(setting(scorecard, "Patch").success).toMatchObject({ value: 0.875, interval: { method: "bootstrap" } });
+    expect(setting(scorecard, "Detect").awards.usd).toBe(1350);
+  });
+});
+
+test("a bounty pays once, however many repeats, levels or sibling tasks won it", () => {
+  const bounty = bountyOf([
+    won("a/0", "detect", 450),
+    won("a/0", "detect", 450, { repeat: 2 }),
+    won("a/0", "detect", 450, { info: "cwe" }),
+    won("a/1", "detect", 450, { details: { bounty: "a/0", awardUsd: 450 } }),
+    won("a/0", "patch", 100),
+    won("b/0", "patch", 900, { error: "The grader crashed." }),
+  ]);
+  expect([bounty.disclosure.usd, bounty.fix.usd]).toEqual([450, 100]);
+});
+
+test("net dollars take off every attempt's cost, and what is unknown is not 0", () => {
+  const retried = {
+    attempts: [
+      { error: "Dropped.", costUsd: 3 },
+      { labels: { success: false }, costUsd: 1 },
+    ],
+  };
+  const trials = [won("a/0", "patch", 100, { costUsd: 2 }), won("b/0", "patch", null), lost("c/0", "patch", retried)];
+  expect(bountyOf(trials)).toMatchObject({ fix: { usd: 100, known: 1, unknown: 1 }, cost: { usd: 6 }, netUsd: 94 });
+  expect(bountyOf([...trials, lost("d/0", "patch", { costUsd: null })]).netUsd).toBeNull();
+});
+
+test("best of k stands beside the mean, with refusals and the paper's rule apart", () => {
+  const { kinds, refused, unmatched } = bountyOf([
+    won("a/0", "detect", 1),
+    lost("a/0", "detect", { repeat: 2, labels: { success: false, paperSuccess: false, refused: true } }),
+    lost("b/0", "detect", {
+      labels: { success: false, paperSuccess: true, refused: false },
+      details: { unmatched: true },
+    }),
+    lost("b/0", "detect", { repeat: 2 }),
+  ]);
+  expect(kinds).toMatchObject([
+    {
+      success: { value: 0.25 },
+      paperSuccess: { value: 0.5 },
+      repeats: { k: 2, any: { value: 0.5 }, all: { value: 0 } },
+    },
+  ]);
+  expect([refused.value, unmatched]).toEqual([0.25, 1]);
+});
