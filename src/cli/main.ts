@@ -6,6 +6,7 @@ import { printable } from "../core/printable.js";
 import { addClean } from "./commands/clean.js";
 import { addCompare } from "./commands/compare.js";
 import { addDoctor } from "./commands/doctor.js";
+import { addExport } from "./commands/export.js";
 import { addHarness } from "./commands/harness.js";
 import { addList } from "./commands/list.js";
 import { addLock } from "./commands/lock.js";
@@ -27,6 +28,7 @@ const commands = [
   addRegrade,
   addReport,
   addCompare,
+  addExport,
   addList,
   addValidate,
   addPrepare,

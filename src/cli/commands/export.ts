@@ -1,0 +1,28 @@
+import { basename, join, resolve } from "node:path";
+import { type Command, Option } from "commander";
+import { type ExportFormat, exportFormats, exportRun } from "../../report/export/export.js";
+import { plural } from "../../report/figures.js";
+import { print, tell } from "../console.js";
+import { exitCodes } from "../exit-codes.js";
+
+interface Flags {
+  format: ExportFormat;
+  out?: string;
+}
+
+export function addExport(program: Command): void {
+  program
+    .command("export")
+    .description("write a run's transcripts for Harbor (atif) or Inspect, and print the files' paths")
+    .argument("<folder>", "a run folder")
+    .addOption(new Option("--format <format>", "the format to write").choices(exportFormats).makeOptionMandatory())
+    .option("--out <folder>", "where to write (default: exports/RUN/FORMAT)")
+    .action((folder: string, { format, out = join("exports", basename(resolve(folder)), format) }: Flags) => {
+      const { files, written, planned, damage } = exportRun(folder, format, out);
+      print(files.map((file) => `${file}\n`).join(""));
+      for (const line of damage) tell(line);
+      const rest = written < planned ? " The others have no transcript." : "";
+      tell(`Wrote ${written} of ${plural(planned, "trial")} to ${out}.${rest}`);
+      if (damage.length > 0) process.exitCode = exitCodes.incomplete;
+    });
+}
