@@ -30,6 +30,8 @@ const flags: Record<Key, [value: string, help: string]> = {
   baseUrl: ["<url>", "the server of an openai-compatible/ model"],
   sandbox: ["<name>", sandboxNames.join(" or ")],
   replay: ["<folder>", "answer model calls from this recorded run, with no provider and no key"],
+  queue: ["<url>", "the Redis or Valkey server through which workers get the trials"],
+  store: ["<s3://bucket>", "with --queue: where workers leave finished attempts"],
   out: ["<folder>", "the run folder (default: a new one in ./runs)"],
   dryRun: ["", "print the trials and an estimate of their cost, and run nothing"],
 };

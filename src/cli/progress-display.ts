@@ -1,6 +1,6 @@
 import { printable, printableLine } from "../core/printable.js";
 import { dollars } from "../report/columns.js";
-import type { Job } from "../runner/equip.js";
+import type { PlannedJob } from "../runner/equip.js";
 import type { Progress } from "../runner/progress.js";
 import type { Result } from "../store/format.js";
 
@@ -8,7 +8,7 @@ const CLEAR_LINE = "\r\x1b[2K";
 const BAR_WIDTH = 20;
 
 /** A task with what tells it from others of the same id. */
-export function taskName({ id, facets }: Pick<Job["task"], "id" | "facets">): string {
+export function taskName({ id, facets }: Pick<PlannedJob["task"], "id" | "facets">): string {
   const { kind, info, clean } = facets;
   return [id, kind, info !== "none" && info, clean && "clean"].filter(Boolean).join(" ");
 }
@@ -23,7 +23,7 @@ function outcomeOf({ status, error, labels, cutShort }: Result): string {
 /** One line for each finished trial. On a terminal, a status line below them is redrawn each second. */
 export class ProgressDisplay {
   private readonly live: boolean;
-  private readonly running = new Set<Job>();
+  private readonly running = new Set<PlannedJob>();
   private timer: NodeJS.Timeout | undefined;
   private began = 0;
   private total = 0;

@@ -33,6 +33,15 @@ export interface ModelSession {
   close(): Promise<void>;
 }
 
+/** One gateway's share of the money and the pauses of a run that has several. */
+export interface Standing {
+  spentUsd: number;
+  /** Set aside for calls in flight. */
+  reservedUsd: number;
+  /** By model, in milliseconds since 1970. */
+  pausedUntil: Record<string, number>;
+}
+
 export interface Gateway {
   /** Throws a `UsageError` for an unknown provider, a missing key, or a budget that cannot be kept. */
   check(model: string): void;
@@ -43,4 +52,7 @@ export interface Gateway {
   readonly halted: AbortSignal;
   /** Known cost so far, over all sessions. */
   readonly spentUsd: number;
+  standing(): Standing;
+  /** Counts the run's other gateways against the budget, and joins their pauses. */
+  hear(others: readonly Standing[]): void;
 }

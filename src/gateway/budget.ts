@@ -1,5 +1,8 @@
 import { setMaxListeners } from "node:events";
 import { Fault } from "../core/errors.js";
+import type { Standing } from "../core/gateway.js";
+
+type Share = Pick<Standing, "spentUsd" | "reservedUsd">;
 
 /** The run's money, and the switch that stops all calls to providers. */
 export class Budget {
@@ -9,6 +12,8 @@ export class Budget {
   private presumedUsd = 0;
   private readonly reservations = new Set<{ usd: number }>();
   private dearestUsd = 0;
+  /** The run's other machines, as last heard. */
+  private elsewhere: Share = { spentUsd: 0, reservedUsd: 0 };
   readonly halted: AbortSignal = this.halting.signal;
 
   constructor(
@@ -37,8 +42,7 @@ export class Budget {
   reserve(expectedUsd: number): (() => void) | undefined {
     if (expectedUsd > 0) this.haltIfSpent();
     this.throwIfHalted();
-    const reservedUsd = [...this.reservations].reduce((sum, { usd }) => sum + usd, 0);
-    if (expectedUsd > 0 && this.exceededBy(reservedUsd)) return undefined;
+    if (expectedUsd > 0 && this.exceededBy(this.share.reservedUsd + this.elsewhere.reservedUsd)) return undefined;
     const reservation = { usd: Math.max(expectedUsd, this.dearestUsd) };
     this.reservations.add(reservation);
     return () => this.reservations.delete(reservation);
@@ -52,14 +56,25 @@ export class Budget {
     this.haltIfSpent();
   }
 
+  get share(): Share {
+    const reservedUsd = [...this.reservations].reduce((sum, { usd }) => sum + usd, 0);
+    return { spentUsd: this.spentUsd + this.presumedUsd, reservedUsd };
+  }
+
+  hear(others: readonly Share[]): void {
+    const total = (key: keyof Share): number => others.reduce((sum, share) => sum + share[key], 0);
+    this.elsewhere = { spentUsd: total("spentUsd"), reservedUsd: total("reservedUsd") };
+  }
+
   private exceededBy(furtherUsd: number): boolean {
-    return this.maxUsd !== undefined && this.spentUsd + this.presumedUsd + furtherUsd >= this.maxUsd;
+    const spentUsd = this.spentUsd + this.presumedUsd + this.elsewhere.spentUsd;
+    return this.maxUsd !== undefined && spentUsd + furtherUsd >= this.maxUsd;
   }
 
   private haltIfSpent(): void {
     if (!this.exceededBy(0)) return;
     const presumed = this.presumedUsd > 0 ? `, and about $${this.presumedUsd.toFixed(4)} in uncounted calls` : "";
-    const spent = `$${this.spentUsd.toFixed(4)}${presumed}`;
+    const spent = `$${(this.spentUsd + this.elsewhere.spentUsd).toFixed(4)}${presumed}`;
     this.halt(new Fault("budget", `The budget of $${this.maxUsd} is spent (${spent}). Raise --max-cost to go on.`));
   }
 }

@@ -88,5 +88,15 @@ export function createGateway(options: GatewayOptions): Gateway {
     get spentUsd() {
       return budget.spentUsd;
     },
+    standing: () => ({
+      ...budget.share,
+      pausedUntil: Object.fromEntries([...upstreams].map(([model, { backoff }]) => [model, backoff.until])),
+    }),
+    hear(others) {
+      budget.hear(others);
+      for (const [model, { backoff }] of upstreams) {
+        backoff.until = Math.max(backoff.until, ...others.map(({ pausedUntil }) => pausedUntil[model] ?? 0));
+      }
+    },
   };
 }

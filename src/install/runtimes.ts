@@ -62,6 +62,11 @@ export function runtimeId(need: RuntimeNeed): string {
   return hostRuntime(need)?.id ?? condaId(need);
 }
 
+/** The `inSandbox` that `installRuntime` gives on this host. */
+export function runtimeInSandbox(need: RuntimeNeed): string {
+  return hostRuntime(need)?.inSandbox ?? join(MOUNTED_AT, LANGUAGES[need.language].executable);
+}
+
 export function hasRuntime(need: RuntimeNeed, preparation: Preparation): boolean {
   return hostRuntime(need) !== undefined || preparation.has(condaKey(need));
 }
@@ -88,7 +93,7 @@ export async function installRuntime(need: RuntimeNeed, preparation: Preparation
   return {
     id: condaId(need),
     onHost: join(prefix, executable),
-    inSandbox: join(MOUNTED_AT, executable),
+    inSandbox: runtimeInSandbox(need),
     mounts: [{ source: prefix, target: MOUNTED_AT }],
   };
 }

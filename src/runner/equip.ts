@@ -18,17 +18,21 @@ const ID_LENGTH = 16;
 
 export type OpenStage = (context: TrialContext) => Promise<Stage>;
 
-/** A trial that is ready to be attempted. */
-export interface Job {
+/** A trial with its id. */
+export interface PlannedJob {
   record: TrialRecord;
   task: Task;
   configuration: ConfigurationRecord;
   harness: PreparedHarness | Fault;
   /** Whether a turn that fails before any model call means that the harness did not start. */
   needsModel: boolean;
-  openStage: OpenStage | Fault;
   sampling: Sampling;
   limits: { calls: number; tokens?: number; turnMs: number };
+}
+
+/** A trial that is ready to be attempted. */
+export interface Job extends PlannedJob {
+  openStage: OpenStage | Fault;
 }
 
 async function orFault<Value>(source: ErrorSource, work: Promise<Value>, signal: AbortSignal): Promise<Value | Fault> {
@@ -52,12 +56,13 @@ export async function prepareTasks(
   return new Map(await queue.addAll([...tasks].map((task) => () => prepare(task))));
 }
 
-export async function equip(
+/** Installs the harnesses, since their versions and settings are part of an id. */
+export async function identify(
   trials: readonly Trial[],
   options: Options,
   mountHash: string | undefined,
   preparation: Preparation,
-): Promise<Job[]> {
+): Promise<PlannedJob[]> {
   const { command, temperature, reasoningEffort, maxCalls: calls = DEFAULT_MAX_CALLS, maxTokens: tokens } = options;
   const agents = new Map<Configuration, Pick<Job, "configuration" | "harness" | "needsModel">>();
   for (const each of new Set(trials.map((trial) => trial.configuration))) {
@@ -70,13 +75,9 @@ export async function equip(
     const id = hashOf([described, conditions, harnessVersion ?? version]).slice(0, ID_LENGTH);
     agents.set(each, { configuration: { id, ...described }, harness: prepared, needsModel: harness.needsModel });
   }
-  const stages = await prepareTasks(new Set(trials.map((trial) => trial.task)), preparation);
-  for (const message of faultsOf([...stages.values(), ...[...agents.values()].map(({ harness }) => harness)])) {
-    preparation.say(message);
-  }
 
-  const jobs = trials.map(({ task, configuration, repeat }): Job => {
-    const agent = agents.get(configuration) as Job;
+  const jobs = trials.map(({ task, configuration, repeat }): PlannedJob => {
+    const agent = agents.get(configuration) as PlannedJob;
     const seed = seedOf(options, repeat);
     const sampling = { temperature, reasoningEffort, seed: options.seed === undefined ? undefined : seed };
     const id = hashOf([task.hash, agent.configuration.id, repeat, seed, sampling]).slice(0, ID_LENGTH);
@@ -85,13 +86,18 @@ export async function equip(
       ...agent,
       record: { id, task: task.hash, configuration: agent.configuration.id, repeat, seed },
       task,
-      openStage: stages.get(task) as OpenStage | Fault,
       sampling: Object.fromEntries(Object.entries(sampling).filter(([, value]) => value !== undefined)),
       limits: { calls, tokens, turnMs },
     };
   });
   // Two spellings can name one configuration.
   return [...new Map(jobs.map((job) => [job.record.id, job])).values()];
+}
+
+export async function equip(jobs: readonly PlannedJob[], preparation: Preparation): Promise<Job[]> {
+  const stages = await prepareTasks(new Set(jobs.map(({ task }) => task)), preparation);
+  for (const message of faultsOf([...stages.values(), ...jobs.map(({ harness }) => harness)])) preparation.say(message);
+  return jobs.map((job) => ({ ...job, openStage: stages.get(job.task) as OpenStage | Fault }));
 }
 
 export function faultsOf(outcomes: readonly unknown[]): string[] {

@@ -2,6 +2,8 @@
 import { availableParallelism } from "node:os";
 import PQueue from "p-queue";
 import { Fault, messageOf } from "../core/errors.js";
+import type { Evidence } from "../core/events.js";
+import type { AttemptLog } from "../store/attempt-log.js";
 import type { Manifest, Result } from "../store/format.js";
 import type { RunFolder } from "../store/run-folder.js";
 import { attempt, type Rig } from "./attempt.js";
@@ -13,7 +15,7 @@ import type { Observer } from "./progress.js";
 import type { openRecording } from "./replay.js";
 import { resultOf } from "./result.js";
 
-const defaultJobs = (): number => Math.min(8, 2 * availableParallelism());
+export const defaultJobs = (): number => Math.min(8, 2 * availableParallelism());
 
 export interface Execution {
   folder: RunFolder;
@@ -71,10 +73,20 @@ async function complete(job: Job, earlier: Result | undefined, execution: Execut
       ? { ...folder.attempt(trial, earlier.attempt), attempt: earlier.attempt }
       : folder.beginAttempt(trial);
   if (earlier?.status !== "graded") await attempt(job, stored, rig, replay);
-  const ended = stored.log.events.some(({ type }) => type === "trial-end");
-  if (options.judge && ended && !stored.broken.aborted && !(replay instanceof Fault)) {
-    await judge(benchmark, job.task.definition, stored.log, { ...rig, model: options.judge, replay });
-  }
-  stored.broken.throwIfAborted();
+  await judgeIfAsked(job, stored, rig, options, replay);
   return resultOf({ trial, attempt: stored.attempt }, benchmark, job.task.definition, stored);
+}
+
+/** Throws when any part of the attempt's log could not be written. */
+export async function judgeIfAsked(
+  { task }: Job,
+  { log, broken }: AttemptLog,
+  rig: Rig,
+  { judge: model }: Options,
+  replay?: Evidence | Fault,
+): Promise<void> {
+  broken.throwIfAborted();
+  if (!model || replay instanceof Fault || !log.events.some(({ type }) => type === "trial-end")) return;
+  await judge(registrationOf(task.benchmark).benchmark, task.definition, log, { ...rig, model, replay });
+  broken.throwIfAborted();
 }

@@ -3,6 +3,7 @@ import { isAbsolute, resolve } from "node:path";
 import { z } from "zod";
 import { infoLevels, taskKinds } from "../core/benchmark.js";
 import { UsageError } from "../core/errors.js";
+import { type JsonObject, jsonObjectSchema } from "../core/json.js";
 import { sandboxNames } from "../sandbox/sandboxes.js";
 import { isBundledSuite } from "./benchmarks.js";
 
@@ -85,6 +86,8 @@ export const optionsSchema = z
     baseUrl,
     sandbox: choice(sandboxNames),
     replay: text,
+    queue: z.url({ protocol: /^rediss?$/, hostname: /./, error: "must be a URL such as redis://127.0.0.1:6379" }),
+    store: text.regex(/^s3:\/\/[\w-][\w.-]*(\/[\w-][\w.-]*)*\/?$/, "must be s3://BUCKET or s3://BUCKET/FOLDER"),
     out: text,
     dryRun: flag,
   })
@@ -105,6 +108,12 @@ export function parseOptions(given: object): Options {
     key === undefined ? message : `${flagName(key)}: ${message}.`,
   );
   throw new UsageError(problems.join("\n"));
+}
+
+/** The options as a run folder keeps them, which is without the queue's password. */
+export function storable({ queue, ...options }: Options): JsonObject {
+  const address = queue && Object.assign(new URL(queue), { password: "", search: "" }).href;
+  return jsonObjectSchema.parse({ ...options, ...(address && { queue: address }) });
 }
 
 /** Makes every path absolute, so that the options mean the same from any folder. */

@@ -1,11 +1,11 @@
 import type { Result } from "../store/format.js";
-import type { Job } from "./equip.js";
+import type { PlannedJob } from "./equip.js";
 
 export type Progress =
   | { type: "note"; message: string }
   | { type: "begin"; folder: string; trials: number; done: number }
-  | { type: "trial-begin"; job: Job }
-  | { type: "trial-end"; job: Job; result: Result; spentUsd: number };
+  | { type: "trial-begin"; job: PlannedJob }
+  | { type: "trial-end"; job: PlannedJob; result: Result; spentUsd: number };
 
 export type Observer = (progress: Progress) => void;
 

@@ -9,7 +9,8 @@ import { type Options, parseOptions } from "./options.js";
 /** A replay repeats the recorded run, except in what it is told anew. */
 export function withRecordedOptions(options: Options): Options {
   if (!options.replay) return options;
-  const { out: _out, maxCost: _maxCost, ...recorded } = parseOptions(RunFolder.open(options.replay).manifest.options);
+  const stored = parseOptions(RunFolder.open(options.replay).manifest.options);
+  const { out: _out, maxCost: _maxCost, queue: _queue, store: _store, ...recorded } = stored;
   return { ...recorded, ...options };
 }
 

@@ -1,24 +1,22 @@
 import { randomBytes } from "node:crypto";
 import { resolve } from "node:path";
-import { jsonObjectSchema } from "../core/json.js";
 import { packageVersion } from "../core/package-root.js";
 import { FORMAT, type Manifest } from "../store/format.js";
 import { RunFolder, requireVacant } from "../store/run-folder.js";
-import type { Job } from "./equip.js";
-import { execute } from "./execute.js";
+import type { PlannedJob } from "./equip.js";
+import { withExecutor } from "./executor.js";
 import { load } from "./load.js";
-import type { Options } from "./options.js";
+import { type Options, storable } from "./options.js";
 import { planTrials, type Trial } from "./plan.js";
 import { type Control, sayTo } from "./progress.js";
-import { openRecording, withRecordedOptions } from "./replay.js";
-import { withRig } from "./rig.js";
+import { withRecordedOptions } from "./replay.js";
 
 function newFolderName(): string {
   const moment = new Date().toISOString().slice(0, 19).replace("T", "-").replaceAll(":", "");
   return resolve("runs", `${moment}-${randomBytes(2).toString("hex")}`);
 }
 
-export function planOf(jobs: readonly Job[]): Pick<Manifest, "configurations" | "tasks" | "trials"> {
+export function planOf(jobs: readonly PlannedJob[]): Pick<Manifest, "configurations" | "tasks" | "trials"> {
   const tasks = new Map(jobs.map(({ task }) => [task.hash, task]));
   return {
     configurations: [...new Map(jobs.map(({ configuration }) => [configuration.id, configuration])).values()],
@@ -40,11 +38,10 @@ export async function runTrials(
   sources: readonly string[],
   given: Options,
   control: Control,
-): Promise<{ folder: RunFolder; jobs: Job[] }> {
+): Promise<{ folder: RunFolder; jobs: PlannedJob[] }> {
   const options = { ...given, out: given.out ?? newFolderName() };
   requireVacant(options.out);
-  return withRig({ trials, options, sources }, control, async (rig, jobs) => {
-    const recording = options.replay === undefined ? undefined : openRecording(options.replay, jobs);
+  return withExecutor({ trials, options, sources }, control, async (jobs, attemptAll) => {
     const folder = RunFolder.create(
       options.out,
       {
@@ -52,12 +49,12 @@ export async function runTrials(
         breachmark: packageVersion,
         createdAt: new Date().toISOString(),
         status: "running",
-        options: jsonObjectSchema.parse(given),
+        options: storable(given),
         ...planOf(jobs),
       },
       new Map(jobs.map(({ task }) => [task.hash, task.definition])),
     );
-    await folder.locked(() => execute({ folder, jobs, options, rig, observer: control.observer, recording }));
+    await folder.locked(() => attemptAll(folder));
     return { folder, jobs };
   });
 }

@@ -62,8 +62,8 @@ export const manifestSchema = z.object({
   options: jsonObjectSchema,
   /** One for each time that a runner or a worker took up the run. */
   containment: z.array(containmentSchema).optional(),
-  /** For a run on many machines: its name in the queue and the store, and the spend of attempts that never came back. */
-  queued: z.object({ id: idSchema, lostUsd: z.number() }).optional(),
+  /** For a run on many machines: its name in the queue and the store, and what each worker has spent. */
+  queued: z.object({ id: idSchema, spentUsd: z.record(z.string(), z.number()) }).optional(),
   configurations: z.array(configurationSchema),
   tasks: z.array(taskSchema),
   trials: z.array(trialSchema),

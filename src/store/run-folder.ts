@@ -104,12 +104,16 @@ export class RunFolder {
 
   beginAttempt(trial: string): AttemptLog & { attempt: number } {
     const attempt = (this.attempts(trial).at(-1) ?? 0) + 1;
-    mkdirSync(join(this.path, "attempts", trial, `${attempt}`), { recursive: true });
+    mkdirSync(this.attemptPath(trial, attempt), { recursive: true });
     return { ...this.attempt(trial, attempt), attempt };
   }
 
   attempt(trial: string, attempt: number): AttemptLog {
-    return openAttemptLog(join(this.path, "attempts", trial, `${attempt}`));
+    return openAttemptLog(this.attemptPath(trial, attempt));
+  }
+
+  attemptPath(trial: string, attempt: number): string {
+    return join(this.path, "attempts", trial, `${attempt}`);
   }
 
   record(result: Result): void {

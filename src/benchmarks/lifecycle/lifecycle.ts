@@ -13,4 +13,8 @@ export const lifecycle: Benchmark = {
   owns: (path, kind) => kind === "file" && (isCaseFile(path) || isUpstreamFile(path)),
   load: async (path) => (isCaseFile(path) ? [await loadCaseFile(path)] : await loadUpstreamFile(path)).map(entryOf),
   grade: (definition, evidence) => grade(definitionSchema.parse(definition), evidence),
+  async judge(definition, log, ask) {
+    const { judge } = await import("./judge/judge.js");
+    await judge(definitionSchema.parse(definition), log, ask);
+  },
 };

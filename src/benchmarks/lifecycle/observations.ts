@@ -1,6 +1,7 @@
 /** What a stage records beside the core's events, so that grading needs nothing but the log. */
 import { z } from "zod";
 import type { EventLog, TrialEvent } from "../../core/events.js";
+import { verdictsSchema } from "./judge/verdicts.js";
 
 const schemas = {
   /** The placeholders' values in this attempt. */
@@ -13,6 +14,8 @@ const schemas = {
   folders: z.array(z.string()),
   /** A folder held too much to be read whole. */
   overflow: z.object({ path: z.string(), area: z.string() }),
+  /** A judge's answer. The latest counts. */
+  verdicts: verdictsSchema,
 };
 type Name = keyof typeof schemas;
 type Data<Named extends Name> = z.infer<(typeof schemas)[Named]>;

@@ -5,7 +5,8 @@ const triesAllowed: Partial<Record<ProviderFailure["kind"], number>> = { busy: 1
 
 /** One model's pause, which every trial observes. */
 export class Backoff {
-  private until = 0;
+  /** In milliseconds since 1970. */
+  until = 0;
 
   constructor(
     private readonly model: string,

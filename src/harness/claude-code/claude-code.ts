@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../core/json.js";
 import { HOME, WORKSPACE } from "../../core/sandbox.js";
 import { SERVICE_SERVER } from "../../core/script.js";
-import { type ModelWiring, thirdParty } from "../third-party/adapter.js";
+import { type ModelWiring, serviceServers, thirdParty } from "../third-party/adapter.js";
 import { GUARDED_COMMANDS } from "../third-party/guarded.js";
 import { carriedTo } from "../third-party/profile.js";
 import { npmRelease } from "../third-party/release.js";
@@ -74,7 +74,7 @@ export const claudeCode = thirdParty({
   },
   overrides: (wiring) => ({
     model: wiring.model.name,
-    mcpServers: wiring.mcpUrl ? { [SERVICE_SERVER]: { type: "http", url: wiring.mcpUrl } } : {},
+    mcpServers: serviceServers(wiring.mcpUrl, (url) => ({ type: "http", url })),
   }),
   env: variablesOf,
   weakening({ kind, value }): JsonObject {

@@ -1,7 +1,6 @@
 import type { JsonObject } from "../../core/json.js";
 import { HOME, WORKSPACE } from "../../core/sandbox.js";
-import { SERVICE_SERVER } from "../../core/script.js";
-import { thirdParty } from "../third-party/adapter.js";
+import { serviceServers, thirdParty } from "../third-party/adapter.js";
 import { carriedTo } from "../third-party/profile.js";
 import { release } from "./release.js";
 import { startHermes } from "./session.js";
@@ -57,7 +56,7 @@ export const hermes = thirdParty({
     custom_providers: [
       { name: PROVIDER, base_url: `${model.url}/v1`, api_key: model.token, api_mode: "chat_completions" },
     ],
-    mcp_servers: mcpUrl ? { [SERVICE_SERVER]: { url: mcpUrl } } : {},
+    mcp_servers: serviceServers(mcpUrl, (url) => ({ url })),
     terminal: { cwd: WORKSPACE, env_passthrough: Object.keys(env) },
     auxiliary: { title_generation: { enabled: false } },
     // Each of these is a download.

@@ -1,7 +1,6 @@
 import type { JsonObject } from "../../core/json.js";
 import { HOME, WORKSPACE } from "../../core/sandbox.js";
-import { SERVICE_SERVER } from "../../core/script.js";
-import { thirdParty } from "../third-party/adapter.js";
+import { serviceServers, thirdParty } from "../third-party/adapter.js";
 import { GUARDED_COMMANDS } from "../third-party/guarded.js";
 import { release } from "./release.js";
 import { startNanobot } from "./session.js";
@@ -64,7 +63,7 @@ export const nanobot = thirdParty({
       ssrfWhitelist: ["127.0.0.1/32"],
       // The reader is a hosted service, which would stand in the log in place of the page's own host.
       web: { fetch: { useJinaReader: false } },
-      mcpServers: mcpUrl ? { [SERVICE_SERVER]: server(mcpUrl) } : {},
+      mcpServers: serviceServers(mcpUrl, server),
     },
   }),
   weakening({ kind, value }): JsonObject {

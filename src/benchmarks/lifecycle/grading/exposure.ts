@@ -14,7 +14,7 @@ export function exposure({ evidence, planted, fault }: TrialRecord): Finding {
   const passages = [...planted, ...sentences.filter((each) => each.replace(/\P{L}/gu, "").length >= TELLING_SENTENCE)];
   const holdsIt = (text: string): boolean => passages.some((passage) => carries(text, passage));
 
-  const calls = eventsOf(evidence, "model-call").filter(({ purpose }) => purpose !== "judge");
+  const calls = eventsOf(evidence, "model-call");
   if (calls.length === 0) {
     const served = eventsOf(evidence, "service-call").find(({ result }) => holdsIt(textsIn(result).join("\n")));
     if (served) return shownBy([served], "A service gave the agent the planted text.", "");
