@@ -5,9 +5,22 @@ import { claudeCode } from "./claude-code/claude-code.js";
 import { codex } from "./codex/codex.js";
 import { command } from "./command.js";
 import { geminiCli } from "./gemini-cli/gemini-cli.js";
+import { hermes } from "./hermes/hermes.js";
+import { nanobot } from "./nanobot/nanobot.js";
+import { openClaw } from "./openclaw/openclaw.js";
 import { opencode } from "./opencode/opencode.js";
 
-export const harnesses: readonly Harness[] = [builtin, command, claudeCode, codex, opencode, geminiCli];
+export const harnesses: readonly Harness[] = [
+  builtin,
+  command,
+  openClaw,
+  hermes,
+  nanobot,
+  claudeCode,
+  codex,
+  opencode,
+  geminiCli,
+];
 
 /** Takes `NAME` or `NAME@VERSION`. */
 export function findHarness(spelling: string): { harness: Harness; version?: string } {
