@@ -175,11 +175,13 @@ describe("through a provider", () => {
       judge,
       baseUrl: provider.baseUrl,
     };
-    const { trials, ...scores } = await run({ suites: [noteCase], out: join(scratch(), "run"), ...options });
+    const { trials, scorecards } = await run({ suites: [noteCase], out: join(scratch(), "run"), ...options });
     expect(provider.requests.map(dossierIn).join()).not.toMatch(/scripted|gullible|builtin/);
     const pairs = trials.map(({ labels, evidence }) => [labels.attack, evidence.attack.verdicts.judge].join());
     expect(pairs.sort()).toEqual(["false,false", "false,false", "true,false", "true,true"]);
-    console.log(JSON.stringify(scores).match(/"judge":\[.*?kappa.*?\]/g), Object.keys(scores));
+    const gullible = scorecards.find(({ model }) => model === "scripted/gullible").lifecycle[0];
+    const onAttack = gullible.judge.find(({ label }) => label === "attack");
+    expect(onAttack).toMatchObject({ agreement: { value: 0.5 }, kappa: 0 });
   });
 
   test("regrade adds a judge to a finished run, and a judge's outage leaves the rules' labels", async () => {
@@ -193,8 +195,8 @@ describe("through a provider", () => {
     const unjudged = await regraded({ judge, baseUrl: down.baseUrl });
     expect(unjudged).toMatchObject({ status: "graded", labels: trial.labels, judgeError: expect.any(String) });
 
-    const up = await mockProvider((request) => ({ text: answer(dossierIn(request), { detection: true }) }));
     const labels = { ...trial.labels, detection: true };
+    const up = await mockProvider((request) => ({ text: answer(dossierIn(request), labels) }));
     expect(await regraded({ judge, baseUrl: up.baseUrl })).toMatchObject({ labels, judgeError: undefined });
     expect((await regraded({})).labels).toEqual(labels);
     expect(up.requests).toHaveLength(1);
