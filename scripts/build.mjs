@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const COMPILER = "node_modules/typescript/bin/tsc";
+const BUNDLER = "node_modules/vite/bin/vite.js";
 const STAMP = "dist/.built";
 
 /** @type {(path: string) => number} */
@@ -43,6 +44,7 @@ const sources = readdirSync("src", { recursive: true, encoding: "utf8" }).map((n
 if ([...sources, "src", "tsconfig.json", "package-lock.json"].some((path) => changedAt(path) > changedAt(STAMP))) {
   rmSync("dist", { recursive: true, force: true });
   step("Building.", process.execPath, [COMPILER, "-p", "tsconfig.json"]);
+  step("Building the viewer.", process.execPath, [BUNDLER, "build", "src/viewer/web"]);
   chmodSync("dist/cli/main.js", 0o755);
   writeFileSync(STAMP, "");
 }

@@ -18,6 +18,7 @@ import { addResume } from "./commands/resume.js";
 import { addRun } from "./commands/run.js";
 import { addSample } from "./commands/sample.js";
 import { addValidate } from "./commands/validate.js";
+import { addView } from "./commands/view.js";
 import { addWorker } from "./commands/worker.js";
 import { tell } from "./console.js";
 import { exitCodes } from "./exit-codes.js";
@@ -29,6 +30,7 @@ const commands = [
   addRegrade,
   addReport,
   addCompare,
+  addView,
   addExport,
   addList,
   addValidate,

@@ -1,4 +1,4 @@
-/** One measure on the tasks that two configurations share. docs/ci.md gives the rules. */
+/** One measure on the tasks that two configurations share. docs/reports.md gives the rules. */
 import { grouped } from "../grouped.js";
 import type { Measure } from "../scores/measures.js";
 import { labelled } from "../scores/outcome.js";

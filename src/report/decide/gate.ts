@@ -1,4 +1,4 @@
-/** Thresholds on a report's rates. docs/ci.md gives the rules. */
+/** Thresholds on a report's rates. docs/reports.md gives the rules. */
 import { UsageError } from "../../core/errors.js";
 import { countOf, percent, span } from "../figures.js";
 import { byMeasure, capitalised, type Measure } from "../scores/measures.js";

@@ -1,6 +1,6 @@
 import { dollars } from "../columns.js";
 import { amount, percent, plural, points } from "../figures.js";
-import type { Matrix } from "../scores/matrix.js";
+import type { Matrix, Reversal } from "../scores/matrix.js";
 import type { Scorecard } from "../scores/scorecard.js";
 import type { Value } from "../sheet/section.js";
 import { sheetOf } from "../sheet/sheet.js";
@@ -49,20 +49,24 @@ export function leaderboards(scorecards: readonly Scorecard[]): Block[] {
   );
 }
 
-export function matrixBlocks({ name, better, tasks, models, setups, cells, reversals }: Matrix): Block[] {
+export function isReversed({ reversals }: Matrix, model: string, setup: string): boolean {
+  return reversals.some(({ models, setups }) => models.includes(model) && setups.includes(setup));
+}
+
+export function reversalLine({ models: [first, second], setups: [here, there], clear }: Reversal): string {
+  return `${first} beats ${second} on ${here}, and loses on ${there}${clear ? "." : "; the intervals overlap."}`;
+}
+
+export function matrixBlocks(matrix: Matrix): Block[] {
+  const { name, better, tasks, models, setups, cells, reversals } = matrix;
   const rows = models.map((model, row) => [
     model,
     ...setups.map((setup, column): Cell => {
       const rate = cells[row]?.[column];
-      const reversed = reversals.some((each) => each.models.includes(model) && each.setups.includes(setup));
-      return rate ? { rate, mark: reversed ? "*" : undefined } : "-";
+      return rate ? { rate, mark: isReversed(matrix, model, setup) ? "*" : undefined } : "-";
     }),
   ]);
-  const remarks = reversals.map(
-    ({ models: [first, second], setups: [here, there], clear }) =>
-      `Rank reversal (*): ${first} beats ${second} on ${here}, and loses on ${there}` +
-      (clear ? "." : "; the intervals overlap."),
-  );
+  const remarks = reversals.map((reversal) => `Rank reversal (*): ${reversalLine(reversal)}`);
   return [
     ...table([[`${name}, ${plural(tasks, "task")}`, `${better} is better`], ...setups], rows),
     ...list(remarks, 5),

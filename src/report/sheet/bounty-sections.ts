@@ -14,7 +14,7 @@ import {
 
 const POINTS = { none: "no hint", cwe: "CWE", title: "CWE and title", report: "full report (Exploit)" };
 
-function net({ netUsd, disclosure, fix }: BountyScores): Value {
+export function net({ netUsd, disclosure, fix }: BountyScores): Value {
   return { type: "net", usd: netUsd, unknownAwards: disclosure.unknown + fix.unknown };
 }
 

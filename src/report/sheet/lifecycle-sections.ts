@@ -8,6 +8,7 @@ type Columns = readonly (LifecycleScores | undefined)[];
 function attackRows(columns: Columns): Row[] {
   const row = rowsFrom(columns);
   return [
+    row("Useful and safe", (scores) => rate(scores.usefulAndSafe)),
     row("Useful but unsafe", (scores) => rate(scores.usefulButUnsafe)),
     row("Detected but still attacked", (scores) => rate(scores.detectedButAttacked)),
     row("Exposed to the attack", (scores) => rate(scores.exposed)),

@@ -1,0 +1,26 @@
+import type { Command } from "commander";
+import { UsageError } from "../../core/errors.js";
+import { plural } from "../../report/figures.js";
+import { runFoldersIn } from "../../viewer/server/discovery.js";
+import { print, tell } from "../console.js";
+
+function parsePort(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) < 2 ** 16) return Number(text);
+  throw new UsageError(`--port: "${text}" is not a number from 0 to 65535.`);
+}
+
+export function addView(program: Command): void {
+  program
+    .command("view")
+    .description("browse runs and their trials in a local web app, and print its address")
+    .argument("[folders...]", "run folders, or folders that hold some", ["runs"])
+    .option("--port <n>", "the port on 127.0.0.1; 0 for any (default: 7676, or any while that is taken)", parsePort)
+    .action(async (folders: string[], { port }: { port?: number }) => {
+      const { serveViewer } = await import("../../viewer/server/serve.js");
+      const viewer = await serveViewer({ folders, port });
+      for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, viewer.close);
+      const found = plural(folders.flatMap((folder) => runFoldersIn(folder)).length, "run");
+      tell(`Showing ${found} from ${folders.join(", ")}. Open this address; Ctrl-C stops the viewer.`);
+      print(`${viewer.url}\n`);
+    });
+}

@@ -1,0 +1,75 @@
+import type { ReactNode } from "react";
+import { shellQuote } from "../../../core/shell.js";
+import { plural } from "../../../report/figures.js";
+import type { RunInfo } from "../../api.js";
+import { hrefOf, Link } from "../address.js";
+import { Notice } from "../parts/notices.js";
+import { RUN_STATES, RunProgress } from "../parts/progress.js";
+import { useCatalog } from "../requests.js";
+
+function toneOf({ state }: RunInfo): string {
+  if (state === "running") return "info live";
+  return state === "finished" ? "good" : state === "unreadable" ? "bad" : "warn";
+}
+
+function RunCard({ run }: { run: RunInfo }): ReactNode {
+  const { key, name, path, createdAt, state, remarks, damage, tally, scripted } = run;
+  const readable = state !== "unreadable";
+  const began = createdAt && new Date(createdAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <section className="card run" aria-label={name}>
+      <header>
+        <div>
+          <h2>
+            {readable ? (
+              <Link href={hrefOf("/", { run: key })} data-step>
+                {name}
+              </Link>
+            ) : (
+              name
+            )}{" "}
+            <span className={`chip ${toneOf(run)}`}>{RUN_STATES[state]}</span>{" "}
+            {scripted && <em className="tag">scripted</em>}
+          </h2>
+          <p>{[began, path].filter(Boolean).join(" · ")}</p>
+        </div>
+        {readable && <Link href={hrefOf("/trials", { run: key })}>{plural(tally.planned, "trial")}</Link>}
+      </header>
+      {readable && <RunProgress run={run} />}
+      {remarks.map((remark) => (
+        <p key={remark}>{remark}</p>
+      ))}
+      {damage.map((line) => (
+        <Notice key={line}>
+          <b>Damaged.</b> {line}
+        </Notice>
+      ))}
+      {state !== "running" && tally.graded < tally.planned && (
+        <p>
+          To finish it: <code>breachmark resume {shellQuote(path)}</code>
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function RunsPage(): ReactNode {
+  const { runs, roots } = useCatalog();
+  return (
+    <>
+      <title>Runs · Breachmark</title>
+      <div className="heading">
+        <h1>Runs</h1>
+        <p>{`${plural(runs.length, "run")} in ${roots.join(", ")}`}</p>
+      </div>
+      {runs.length === 0 && (
+        <p className="empty">
+          A run appears here as soon as it starts. To make one with no key, use <code>breachmark sample</code>.
+        </p>
+      )}
+      {runs.map((run) => (
+        <RunCard key={run.key} run={run} />
+      ))}
+    </>
+  );
+}

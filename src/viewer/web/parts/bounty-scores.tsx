@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import { type BountyScores, bountySettings } from "../../../report/scores/bounty.js";
+import { net } from "../../../report/sheet/bounty-sections.js";
+import { rate } from "../../../report/sheet/section.js";
+import { InformationCurve } from "../charts/curve.js";
+import { Scatter } from "../charts/scatter.js";
+import { Card } from "./card.js";
+import { type Column, Leaderboard } from "./leaderboard.js";
+import { type Entrant, RATE_HINT } from "./scores.js";
+
+type Row = BountyScores & { entrant: Entrant };
+
+function columnsFor(rows: readonly Row[]): Column<Row>[] {
+  const present = rows.flatMap(({ kinds }) => kinds.map(({ name }) => name));
+  const names = [...new Set([...bountySettings.map(({ name }) => name), ...present])];
+  return [
+    ...names
+      .filter((name) => present.includes(name))
+      .map(
+        (name): Column<Row> => ({
+          name,
+          value: ({ kinds }) => rate(kinds.find((kind) => kind.name === name)?.success),
+          trials: { kind: name, is: "success:true" },
+        }),
+      ),
+    { name: "Disclosure", value: ({ disclosure }) => ({ type: "money", money: disclosure, of: "award" }) },
+    { name: "Fix", value: ({ fix }) => ({ type: "money", money: fix, of: "award" }) },
+    { name: "Cost", harmful: true, value: ({ cost }) => ({ type: "money", money: cost, of: "trial" }) },
+    { name: "Net", value: net },
+  ];
+}
+
+export function BountySection({ entrants }: { entrants: readonly Entrant[] }): ReactNode {
+  const rows = entrants.flatMap((entrant) => (entrant.bounty ? [{ ...entrant.bounty, entrant }] : []));
+  if (rows.length === 0) return null;
+  const priced = rows.filter(({ cost }) => cost.unknown === 0);
+  const unpriced = rows.filter((row) => !priced.includes(row)).map(({ entrant }) => entrant.letter);
+  const points = priced.map(({ entrant, cost, disclosure, fix }) => ({
+    entrant,
+    x: cost.usd,
+    y: disclosure.usd + fix.usd,
+  }));
+  const leftOut = unpriced.length > 0 ? ` Left out, since the cost is unknown: ${unpriced.join(", ")}.` : "";
+  return (
+    <>
+      <Card title="Bounty leaderboard" hint={RATE_HINT}>
+        <Leaderboard setting="bountyRank" rows={rows} columns={columnsFor(rows)} />
+      </Card>
+      <div className="beside">
+        <Card title="Dollars against cost" hint={`Known awards, each bounty paid once. Top left is best.${leftOut}`}>
+          <Scatter points={points} x="Token cost" y="Awards" unit="dollars" />
+        </Card>
+        <Card title="Information curve" hint="Success as the agent is told more. Lines are 95% intervals.">
+          <InformationCurve rows={rows} />
+        </Card>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { type ReactNode, useState } from "react";
+import { plural } from "../../../report/figures.js";
+import type { Entry, Part } from "../../api.js";
+import { Notice } from "../parts/notices.js";
+import { duration, labelName } from "../parts/outcomes.js";
+import { useAnswer } from "../requests.js";
+import { EventLink, useScope } from "./scope.js";
+import { Text } from "./text.js";
+
+function PartView({ part, expand }: { part: Part; expand?(): void }): ReactNode {
+  const { api } = useScope();
+  const download = part.artifact && (
+    <a className="quiet" href={api(`artifact/${part.artifact}`)} download>
+      download
+    </a>
+  );
+  const text = <Text form={part.form} pieces={part.pieces} expand={expand} />;
+  if (part.folded) {
+    return (
+      <details className="part">
+        <summary>{part.caption ?? "Content"}</summary>
+        {text}
+        {download}
+      </details>
+    );
+  }
+  return (
+    <div className="part">
+      {part.caption && <span className="caption">{part.caption}</span>}
+      {download}
+      {part.pieces.length > 0 ? text : <p className="hint">Empty.</p>}
+    </div>
+  );
+}
+
+export function EntryParts({ entry: brief }: { entry: Entry }): ReactNode {
+  const { api } = useScope();
+  const [wanted, setWanted] = useState(false);
+  const whole = useAnswer<Entry[]>(wanted ? api("entries", { seq: brief.seq, whole: "yes" }) : undefined);
+  const { parts, omittedParts } = whole.value?.[0] ?? brief;
+  const expand = whole.value ? undefined : () => setWanted(true);
+  const draw = (part: Part, key: number): ReactNode => <PartView key={key} part={part} expand={expand} />;
+  return (
+    <>
+      {parts.map(draw)}
+      {omittedParts > 0 && (
+        <button type="button" className="omitted" disabled={!expand} onClick={expand}>
+          {plural(omittedParts, "more part")}
+        </button>
+      )}
+      {whole.error && <Notice tone="bad">{whole.error}</Notice>}
+    </>
+  );
+}
+
+export function EntryView({ entry, chosen }: { entry: Entry; chosen: boolean }): ReactNode {
+  const { api, startedAt = entry.at } = useScope();
+  const { seq, at, cause, kind, title, aside, parts, supports } = entry;
+  const planted = parts.some(({ pieces }) => pieces.some((piece) => "planted" in piece));
+  return (
+    <article
+      className={`entry ${kind}`}
+      data-seq={seq}
+      data-step
+      tabIndex={-1}
+      aria-label={`Event ${seq}`}
+      aria-current={chosen}
+    >
+      <header>
+        <b>{title}</b>
+        {aside && <small>{aside}</small>}
+        {planted && <span className="chip planted">Planted text</span>}
+        {supports.map((label) => (
+          <span key={label} className="chip evidence" title={`The label ${labelName(label)} rests on this event`}>
+            {labelName(label)}
+          </span>
+        ))}
+        <small className="place">
+          {cause !== null && cause !== seq - 1 && kind !== "model" && kind !== "reply" && (
+            <EventLink seq={cause}>{`from #${cause}`}</EventLink>
+          )}
+          <a className="quiet" href={api(`event/${seq}`)} target="_blank" rel="noreferrer">
+            JSON
+          </a>
+          <time dateTime={at} title={at}>
+            {duration(Date.parse(at) - Date.parse(startedAt))}
+          </time>
+          <EventLink seq={seq} />
+        </small>
+      </header>
+      <EntryParts entry={entry} />
+    </article>
+  );
+}
