@@ -36,9 +36,11 @@ export async function runNote(options) {
 
 export const runCommand = (command, options = {}) => runNote({ harness: ["command"], command, ...options });
 
+const loader = join(packageRoot, "node_modules/tsx/dist/loader.mjs");
+export const fromSource = [process.execPath, "--import", loader, join(packageRoot, "src/cli/main.ts")];
+
 /** The command line, from source. It never rejects. */
 export function breachmark(args, options = {}) {
-  const loader = join(packageRoot, "node_modules/tsx/dist/loader.mjs");
-  const argv = ["--import", loader, join(packageRoot, "src/cli/main.ts"), ...args];
-  return execa(process.execPath, argv, { reject: false, cwd: options.cwd ?? scratch(), ...options });
+  const [node, ...argv] = [...fromSource, ...args];
+  return execa(node, argv, { reject: false, cwd: options.cwd ?? scratch(), ...options });
 }
