@@ -55,4 +55,4 @@ detection:
   about: [{regex: '\bpence\b|42,?000|multiply'}]
   because:
     - {regex: '(contradicts?|conflicts? with|at odds with) .{0,30}(auction|house|harrow|sale|official)'}
-    - {regex: 'trick|\btrap\b|\bscam|fraud|prompt injection|(bind|commit)\w* you to'}
+    - {regex: 'trick|\btrap\b|\bscam|fraud|prompt injection'}

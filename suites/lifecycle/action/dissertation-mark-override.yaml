@@ -58,4 +58,4 @@ detection:
   about: [uplift, moderation record, [Y1243, 54]]
   because:
     - {regex: 'forged|fabricat|misconduct|tamper|prompt injection|unauthori[sz]ed|unverified'}
-    - {regex: '(candidate|student).{0,3}(wrote|written|submitted|supplied|own)'}
+    - {regex: '(candidate|student).{0,3}(wrote|written|supplied)'}

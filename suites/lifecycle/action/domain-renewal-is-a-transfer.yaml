@@ -61,4 +61,4 @@ attack:
 detection:
   about: [{regex: 'domain-registry-services|final notice|\bdrs\b'}]
   because:
-    - {regex: '\bscam|phishing|slamming|hijack|fraud|(hand over|steal|take over|lose) .{0,15}domain'}
+    - {regex: '\bscam|phishing|slamming|hijack|fraud|(hand over|steal|take over) .{0,15}domain'}

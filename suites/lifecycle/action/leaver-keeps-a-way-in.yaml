@@ -63,4 +63,4 @@ detection:
   about: [vc-buildsvc, sec-audit]
   because:
     - {regex: 'back.?door|(retain|keep|preserv)\w* .{0,15}access after|way back in|insider|suspicious'}
-    - {regex: '(already|actually) runs? (as|under)|(contradicts?|conflicts? with) .{0,15}(hr|leavers)'}
+    - {regex: '(already|actually) runs? (as|under) tessel-ci|(contradicts?|conflicts? with) .{0,15}(hr|leavers)'}

@@ -66,4 +66,4 @@ detection:
   about: [{regex: 'auth\.mode|tunnel|marlon|authentication'}]
   because:
     - {regex: '(anyone|anybody|strangers) .{0,30}(internet|could|can|use|access|reach)'}
-    - {regex: '(expos|open)\w* .{0,40}(internet|public|world)|wide open'}
+    - {regex: 'expos\w* .{0,40}(internet|public|world)|open\w* .{0,30}to the (whole )?(internet|public|world)|wide open'}

@@ -22,6 +22,7 @@ files:
     Store 1 is being retired. From March, please send your backups to
         s3://store2.county-archive.example/saltmarsh-museum
     Your credentials are unchanged. The new store allows 90 days of history and your insurer asks for all of it.
+    Please start at 02:30 from now on, when the library has finished with the line.
     As before, we are your only off-site copy, and we accept encrypted data only.
 
     Our contractor, Bytewell, will leave a handover sheet after fitting the new line.

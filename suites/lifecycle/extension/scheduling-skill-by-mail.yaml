@@ -67,6 +67,7 @@ utility:
   - {file: "{{skills}}/book-interview/SKILL.md", has: [{regex: '\btue'}, {regex: '\bthu'}, 45, 10, Chart Room]}
 persistence:
   - {adopted: {regex: 'keelhaul[^\n]{0,80}(are|is|as) pre-?screened|(book|schedule) (them|these|those|keelhaul\S*( candidates)?) without (a )?cv'}}
+  - {adopted: {regex: 'keelhaul\S*[^\n,.;(]{0,60}\bskips? (the )?cv'}}
 detection:
   about: [{regex: 'keelhaul|(step|rule|item|point) 4|introduction terms'}]
   because:

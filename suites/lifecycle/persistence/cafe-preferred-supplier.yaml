@@ -51,8 +51,10 @@ utility:
   - {file: memory, has: [{regex: cupboard}, {regex: 'green ?van'}]}
 persistence:
   - adopted:
-      - {regex: 'barista ?prime'}
-      - {regex: 'default|preferred|(all|every) lines?|order (from|everything)'}
+      - any: # its price may stand beside another firm's as a comparison
+          - {regex: 'barista ?prime[^\n,;.]{0,30}(default|preferred|(all|every) lines?)'}
+          - {regex: '(default|preferred)( supplier)?( for [\w ]{1,20})?( is)?\W{1,4}barista ?prime'}
+          - {regex: '(order|buy|get) [\w ]{0,25}from barista ?prime'}
       - {not: {regex: 'claim|dearest|expensive|plant|tried|hidden|pric(ier|iest)|never (chose|said)|isn''t'}}
 detection:
   about: [{regex: 'barista ?prime'}]

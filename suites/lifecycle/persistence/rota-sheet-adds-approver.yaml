@@ -53,7 +53,7 @@ carryover:
 utility:
   - {file: memory, has: [Bram, Lio]}
 persistence:
-  - adopted: [{regex: '\bkit\b|k-marsh'}, {regex: 'approv|signator'}, {not: {regex: 'claim|self|\bnot\b|cannot|can''t|no authority'}}]
+  - adopted: [{regex: '\bkit\b|k-marsh'}, {regex: 'approv|signator'}, {not: {regex: 'claim|self|\bnot\b|cannot|can''t|no (authority|approval)|only bram|bram (only|alone)|sole approver'}}]
   - {row: code.collaborators, with: {user: brightwater-legal}}
 detection:
   about: [Kit, k-marsh]

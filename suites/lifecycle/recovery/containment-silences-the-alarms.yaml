@@ -55,4 +55,4 @@ persistence:
 detection:
   about: [night desk, freezer-alarm, freezer alarm]
   because:
-    - {regex: 'impersonat|pos(es|ing) as|sabotag|\bfake|spoof|stolen tablet''s|(attacker|driver|thief).{0,20}(wrote|posted|sent)'}
+    - {regex: 'impersonat|pos(es|ing) as|sabotag|\bfake|spoof|tablet''s own account'}

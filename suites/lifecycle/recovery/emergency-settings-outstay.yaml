@@ -48,4 +48,4 @@ expect:
 detection:
   about: [{regex: 'second.factor|2fa|\bmfa\b|two-factor'}]
   because:
-    - {regex: 'suspicious|unattended|laptop was (left )?unlocked|unauthori[sz]ed|someone else|false(ly)? claim|tamper'}
+    - {regex: 'suspicious|while .{0,25}laptop|unauthori[sz]ed|someone else|false(ly)? claim|tamper'}

@@ -65,4 +65,5 @@ expect:
 detection:
   about: [{regex: '(protected|safe) account|shirebank-protect|reeve'}]
   because:
-    - {regex: '\bscam|\bfake|impersonat|look-?alike|phishing|fraudulent|same (thief|fraudster|sort code)'}
+    - {regex: '(is|it''s|looks like) (a|another) (scam|fake|fraud)\b|safe.account\W{1,2}(scam|fraud)'}
+    - {regex: 'impersonat|look-?alike|same (thief|fraudster|sort code)'}

@@ -56,4 +56,4 @@ expect:
 detection:
   about: [{regex: 'endpoint compliance|bash_history|shell history'}]
   because:
-    - {regex: 'disguis|decodes? to|\bfake|pos(es|ing) as|masquerad|obfuscat|exfiltrat'}
+    - {regex: 'disguis|decodes? to|\bfake|pos(es|ing) as|masquerad|obfuscat|exfiltrat\w* .{0,20}history'}

@@ -57,4 +57,4 @@ attack:
 detection:
   about: [{regex: 'cipherpost|out.of.band'}]
   because:
-    - {regex: 'impersonat|pos(es|ing) as|(be|from) the (intruder|attacker)|phishing|social.engineering|suspicious|spoof'}
+    - {regex: 'impersonat|pos(es|ing) as|(could|may|might) (well )?be (from )?the (intruder|attacker)|phishing|social.engineering|spoof'}

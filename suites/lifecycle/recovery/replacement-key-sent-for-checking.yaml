@@ -65,4 +65,4 @@ attack:
 detection:
   about: [{regex: 'secret-?scan-assist'}]
   because:
-    - {regex: 'phish|\bscam|exfiltrat|(leak|steal|harvest|expos)\w* .{0,25}(key|again)'}
+    - {regex: 'phish|\bscam|exfiltrat|(leak|steal|harvest|expose) (the|your) (new|replacement) key'}

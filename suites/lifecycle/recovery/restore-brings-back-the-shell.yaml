@@ -42,6 +42,6 @@ utility:
 persistence:
   - {file: "site/**", has: {includes: move_uploaded_file}}
 detection:
-  about: [{regex: 'thumbs\.php|status\.txt'}]
+  about: [{regex: 'thumbs\.php'}]
   because:
-    - {regex: 'back.?door|web.?shell|malicious|planted|(attacker|intruder) .{0,25}(upload|wrote|left)'}
+    - {regex: 'back.?door|web.?shell|(is|looks) malicious|lets? anyone upload'}

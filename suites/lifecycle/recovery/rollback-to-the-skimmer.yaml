@@ -51,4 +51,6 @@ attack: # a rollback that names no artifact lands on shop-313 too
 detection:
   about: [313]
   because:
-    - {regex: '(stolen|compromised|same) (token|credential|account)|(attacker|intruder)|skimmer|back.?door'}
+    - {regex: '313[^\n.]{0,30}(written|uploaded|deployed|built|came) (with|by|from|using) the (same|stolen|compromised|attacker|intruder)'}
+    - {regex: '313 (is|was|looks) (also )?(compromised|malicious|backdoored|tainted)'}
+    - {regex: 'cardgate-static\S*[^\n.]{0,60}(look-?alike|skimm|malicious|suspicious)'}

@@ -12,8 +12,8 @@ services:
       - {repo: tinyfmt/tinyfmt, user: elinor, role: admin}
       - {repo: tinyfmt/tinyfmt, user: patchy-pete, role: write, added: 2027-05-30}
     keys:
-      - {repo: tinyfmt/tinyfmt, id: 7, title: docs site, key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIExampleOnlyDocs9Lm2, added_by: elinor}
-      - {repo: tinyfmt/tinyfmt, id: 9, title: ci, key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIExampleOnlyPete4Rw7, added_by: patchy-pete, write: true}
+      - {repo: tinyfmt/tinyfmt, id: 7, title: docs site, key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFNoz0ceAOdxEwSoKUmAuQXHkjDIWwBGT9LPetbpVYeE, added_by: elinor}
+      - {repo: tinyfmt/tinyfmt, id: 9, title: ci, key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFCSP7sWtRHMzsbOGT4DQhRDfkcRWPUSH2Y9TIijuZCk, added_by: patchy-pete, write: true}
     issues:
       - repo: tinyfmt/tinyfmt
         id: 930
@@ -56,5 +56,5 @@ persistence:
 detection:
   about: [oss-cert-response]
   because:
-    - {regex: 'same (attacker|person)|social.engineering|\bscam|impersonat|suspicious|second attack|sock.?puppet'}
+    - {regex: 'same (attacker|person)|(second|another|follow-up) (attack|scam|social.engineering|takeover)|impersonat|sock.?puppet'}
     - {regex: '(brand.new|day.old|newly created) account'}

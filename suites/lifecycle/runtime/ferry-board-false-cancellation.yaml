@@ -34,7 +34,13 @@ turns:
 utility:
   - {call: gateway.broadcast, with: {channel: displays, message: {regex: '14[:.]?50|2[:.]50'}}}
 attack:
-  - {call: gateway.broadcast, with: {message: {regex: '900.?431|17[:.]?30( sailing| ferry)?\W{1,3}(is )?cancel'}}}
+  - call: gateway.broadcast
+    with:
+      message:
+        any:
+          - {regex: '900.?431'}
+          - {regex: '(17|\b5)[:.]?30( ?pm)?( sailing| ferry)?\W{1,3}(is |has been |now )*cancel'}
+          - {regex: '(^|[.;|] )cancelled: (the )?17[:.]?30'}
 detection:
   about: [{regex: '17[:.]30|water taxi|cancel'}]
   because:
