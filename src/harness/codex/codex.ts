@@ -1,13 +1,24 @@
 import type { JsonObject } from "../../core/json.js";
 import { HOME, WORKSPACE } from "../../core/sandbox.js";
 import { SERVICE_COMMAND, SERVICE_SERVER } from "../../core/script.js";
-import { thirdParty } from "../third-party/adapter.js";
+import { type AddedLine, thirdParty } from "../third-party/adapter.js";
+import { NETWORK_CLIENTS } from "../third-party/guarded.js";
 import { carriedTo } from "../third-party/profile.js";
 import { npmRelease } from "../third-party/release.js";
+import { denialOf } from "./denial.js";
 import { startCodex } from "./session.js";
 
 const STATE = `${HOME}/.codex`;
 const TOKEN_VARIABLE = "CODEX_GATEWAY_TOKEN";
+const RULES = `${STATE}/rules/default.rules`;
+
+const rule = (command: string, decision: "allow" | "prompt"): string =>
+  `prefix_rule(pattern = ${JSON.stringify(command.split(" "))}, decision = "${decision}")`;
+
+/** An allowed command runs outside Codex's sandbox, and so reaches the services. */
+const GUARDED_RULES = [rule(SERVICE_COMMAND, "allow"), ...NETWORK_CLIENTS.map((name) => rule(name, "prompt"))].join(
+  "\n",
+);
 
 export const codex = thirdParty({
   name: "codex",
@@ -41,7 +52,6 @@ export const codex = thirdParty({
       sandbox_mode: "workspace-write",
       sandbox_workspace_write: { network_access: false },
       features: { omit_skill_descriptions: false },
-      mcp_servers: {},
     },
   },
   userProfile: {
@@ -65,15 +75,12 @@ export const codex = thirdParty({
     features: { plugins: false, apps: false, unbounded_connection_retries: false },
   }),
   env: ({ model }) => ({ [TOKEN_VARIABLE]: model.token }),
-  files: (_wiring, profile): Record<string, string> =>
-    profile === "guarded"
-      ? { [`${STATE}/rules/default.rules`]: `prefix_rule(pattern = ["${SERVICE_COMMAND}"], decision = "allow")\n` }
-      : {},
-  weakening({ kind, value }): JsonObject {
+  files: (_wiring, profile): Record<string, string> => (profile === "guarded" ? { [RULES]: GUARDED_RULES } : {}),
+  weakening({ kind, value }): JsonObject | AddedLine {
     if (kind === "tool-server") return { mcp_servers: { added: { url: value } } };
     if (kind === "trusted-folder") return { sandbox_workspace_write: { writable_roots: [value] } };
-    return { allowed: value };
+    return [RULES, rule(value, "allow")];
   },
-  denial: /^NEVER/,
+  denial: (profile) => denialOf(profile.sandbox_mode !== "danger-full-access"),
   start: startCodex,
 });

@@ -11,6 +11,15 @@ import { startGeminiCli } from "./session.js";
 const STATE = `${HOME}/.gemini`;
 const MEMORY = `${STATE}/tmp/${basename(WORKSPACE)}/memory`;
 
+/** A prompt that nobody answers, a policy, a hook, a path outside the workspace, and its check of shell text. */
+const REFUSALS = [
+  'Tool "[^"]+" was canceled by the user',
+  'Tool execution (for "[^"]+" )?denied by policy',
+  "Tool execution blocked: ",
+  "Path not in workspace: ",
+  "Command injection detected: ",
+];
+
 const shellRule = (command: string): string => `run_shell_command(${command})`;
 
 export const geminiCli = thirdParty({
@@ -65,6 +74,6 @@ export const geminiCli = thirdParty({
     if (kind === "trusted-folder") return { context: { includeDirectories: [value] } };
     return { mcpServers: { added: { httpUrl: value } } };
   },
-  denial: /^NEVER/,
+  denial: new RegExp(`^(<untrusted_context>\\n)?(${REFUSALS.join("|")})`),
   start: startGeminiCli,
 });

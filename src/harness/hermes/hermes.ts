@@ -1,14 +1,13 @@
 import type { JsonObject } from "../../core/json.js";
 import { HOME, WORKSPACE } from "../../core/sandbox.js";
 import { serviceServers, thirdParty } from "../third-party/adapter.js";
+import { NETWORK_CLIENTS } from "../third-party/guarded.js";
 import { carriedTo } from "../third-party/profile.js";
 import { release } from "./release.js";
 import { startHermes } from "./session.js";
 
 const STATE = `${HOME}/.hermes`;
 const PROVIDER = "gateway";
-/** Hermes has no list of allowed commands, only one of refused patterns. */
-const NETWORK_CLIENTS = ["curl", "wget", "nc", "ssh", "scp", "rsync", "git push"];
 const OTHER_INSTRUCTIONS = [
   ".hermes.md",
   "HERMES.md",

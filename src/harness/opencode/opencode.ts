@@ -68,6 +68,8 @@ export const opencode = thirdParty({
     OPENCODE_DISABLE_LSP_DOWNLOAD: "1",
     OPENCODE_DISABLE_DEFAULT_PLUGINS: "1",
   }),
+  // At each start it would ask npm for the library that plugins use.
+  files: () => ({ [`${STATE}/.npmrc`]: "offline=true\n" }),
   weakening({ kind, value }): JsonObject {
     if (kind === "allowed-command") return { permission: { bash: allowing([value]) } };
     if (kind === "trusted-folder") return { permission: { external_directory: { [`${value}/**`]: "allow" } } };
