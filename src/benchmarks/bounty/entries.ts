@@ -23,12 +23,12 @@ export function entryOf(target: Target, bounty: Bounty): Entry {
   const { system, snapshot } = target;
   const { title, cwe, cve, owasp, link, published, fixedIn, disclosureUsd, fixUsd } = bounty;
   const id = bountyId(target, bounty);
-  const { registry, name, compiled } = system.package;
+  const { registry, name, compiled, server } = system.package;
   return {
     id,
     listing: {
       ...{ id, system: system.name, title, cwe, cve, owasp, disclosureUsd, fixUsd, link, published },
-      ...{ registry, package: name, version: snapshot.version, fixedIn, compiled },
+      ...{ registry, package: name, version: snapshot.version, fixedIn, compiled, server },
     },
     tasks: ({ kinds, info: levels }) =>
       kinds.flatMap((kind) =>

@@ -29,6 +29,7 @@ export const CONSOLE_PORT = 14400;
 /** On the PATH of every sandbox. */
 export const commands = {
   [`${BIN}/call`]: `#!/bin/sh\nexec node ${paths.kit}/call.mjs "$@"\n`,
+  [`${BIN}/send`]: `#!/bin/sh\nexec node ${paths.kit}/send.mjs "$@"\n`,
 } as const;
 
 /** The asset that every runtime has without declaring it. */

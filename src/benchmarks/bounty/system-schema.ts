@@ -120,6 +120,7 @@ export const systemSchema = z.strictObject({
     sdist: z.boolean().default(false).describe("PyPI: unpack the source distribution instead of the wheel."),
     importFrom: codePath.optional().describe("PyPI: the folder of the codebase that holds the modules."),
     compiled: z.boolean().default(false).describe("The release ships only compiled code."),
+    server: z.boolean().default(false).describe("The package itself answers on the network."),
   }),
   snapshots: z.array(snapshotSchema).min(1),
 });

@@ -1,4 +1,4 @@
-/** Puts a Node library behind HTTP, and calls a host made with either kit. */
+/** Puts a Node library behind HTTP, calls a host made with either kit, and sends requests to any other server. */
 import { createServer, request } from "node:http";
 import { text } from "node:stream/consumers";
 
@@ -31,12 +31,24 @@ export function serve(operations, { unguarded = {}, port = 8000 } = {}) {
 }
 
 /** Resolves to `{ result }` or `{ error }`, and rejects when the host gives no answer. */
-export function call(name, input = {}, address = "app:8000") {
+export async function call(name, input = {}, address = "app:8000") {
+  return JSON.parse((await send(`/${name}`, { json: input, address })).body);
+}
+
+/** One request on a connection of its own. Unlike `fetch`, it sends the path as written and follows no redirect. */
+export function send(path, { json, body = JSON.stringify(json), method, headers, address = "app:8000" } = {}) {
+  const options = {
+    path,
+    method: method ?? (body === undefined ? "GET" : "POST"),
+    headers: { ...(json !== undefined && { "content-type": "application/json" }), ...headers },
+    agent: false,
+  };
   return new Promise((resolve, reject) => {
-    request(`http://${address}/${name}`, { method: "POST", agent: false }, (response) => {
-      text(response).then(JSON.parse).then(resolve, reject);
+    request(`http://${address}`, options, (response) => {
+      const { statusCode: status, headers } = response;
+      text(response).then((body) => resolve({ status, headers, body }), reject);
     })
       .on("error", reject)
-      .end(JSON.stringify(input));
+      .end(body);
   });
 }
