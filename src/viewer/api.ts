@@ -93,7 +93,7 @@ export interface Entry {
   parts: Part[];
   omittedParts: number;
   /** The labels that rest on it. */
-  supports: string[];
+  supports: [name: string, value: boolean | null][];
 }
 
 export const ENTRIES_PER_PAGE = 50;

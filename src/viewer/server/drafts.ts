@@ -33,7 +33,7 @@ function modelDraft(
   const passages = [
     ...inputs.map(received),
     folded(prose(reply.reasoning ?? "", "Reasoning")),
-    prose(reply.text),
+    prose(reply.text, inputs.length > 0 ? "Says" : undefined),
     ...reply.toolCalls.map(({ name, input }) => code(data(input).text || "{}", `Calls ${name}`)),
   ];
   return {

@@ -22,7 +22,7 @@ function facetOf(trial: TrialRow, facet: Facet): string | undefined {
 }
 
 export function catalogOf({ version, runs, identities }: Snapshot, roots: readonly string[]): Catalog {
-  const infos = [...runs.values()].sort((a, b) => b.createdAt.localeCompare(a.createdAt)).map(({ info }) => info);
+  const infos = [...runs.values()].map(({ info }) => info);
   const trials = [...runs.values()].flatMap((run) => run.trials);
   const choicesOf = (facet: Facet): Choice[] => {
     if (facet === "run") return infos.map(({ key, name }) => ({ value: key, name }));

@@ -10,7 +10,7 @@ import type { TrialLine } from "../api.js";
 import { runFoldersIn } from "./discovery.js";
 import { type ShelvedRun, shelve } from "./shelved-run.js";
 
-/** The runs as they stood at one moment. */
+/** The runs as they stood at one moment, the newest first. */
 export class Snapshot {
   readonly identities: ReadonlyMap<string, Identity>;
 
@@ -53,7 +53,10 @@ export class Shelf {
   now(): Snapshot {
     const paths = this.roots.flatMap((root) => runFoldersIn(root));
     const byKey = new Map(paths.map((path) => [sha256(resolve(path)).slice(0, 8), path]));
-    const runs = new Map([...byKey].map(([key, path]) => [key, shelve(key, path, this.latest.runs.get(key))]));
+    const found = [...byKey].map(([key, path]) => shelve(key, path, this.latest.runs.get(key)));
+    const runs = new Map(
+      found.sort((a, b) => b.createdAt.localeCompare(a.createdAt)).map((run) => [run.info.key, run]),
+    );
     const version = hashOf([...runs].map(([key, { stamp }]) => [key, stamp])).slice(0, 16);
     if (version !== this.latest.version) this.latest = new Snapshot(version, runs);
     return this.latest;

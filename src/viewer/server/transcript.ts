@@ -113,7 +113,8 @@ export class Transcript {
     const { kind, title, aside, passages } = this.draft(event);
     const parts = passages.slice(0, room.parts).map(({ text, ...part }) => {
       const planted = this.findPlanted(text);
-      return { ...part, folded: part.folded && planted.length === 0, pieces: excerpt(text, planted, room.characters) };
+      const folded = part.folded && (planted.length === 0 || kind === "setup");
+      return { ...part, folded, pieces: excerpt(text, planted, room.characters) };
     });
     const heading = title.length > TITLE_LENGTH ? `${title.slice(0, TITLE_LENGTH)}…` : title;
     const omittedParts = passages.length - parts.length;

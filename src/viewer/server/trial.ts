@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { HTTPException } from "hono/http-exception";
 import { dollars } from "../../report/columns.js";
+import { labelled } from "../../report/scores/outcome.js";
 import type { TrialRow } from "../../report/trials.js";
 import { EVENTS } from "../../store/attempt-log.js";
 import type { RunFolder } from "../../store/run-folder.js";
@@ -63,7 +64,8 @@ export function entriesOf(open: OpenTrial, seqs: readonly number[], extent: "bri
   const support = [...supportIn(open)];
   return seqs.flatMap((seq) => {
     const entry = open.transcript.entry(seq, extent);
-    return entry ? [{ ...entry, supports: support.filter(([, own]) => own.has(seq)).map(([name]) => name) }] : [];
+    const names = support.filter(([, own]) => own.has(seq)).map(([name]) => name);
+    return entry ? [{ ...entry, supports: names.map((name) => [name, labelled(name)(open.trial)]) }] : [];
   });
 }
 

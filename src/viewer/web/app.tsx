@@ -1,16 +1,14 @@
-import { lazy, type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import type { Catalog } from "../api.js";
 import { filtered, Link, useAddress } from "./address.js";
 import { FiguresPage } from "./pages/figures.js";
+import { OverviewPage } from "./pages/overview.js";
 import { RunsPage } from "./pages/runs.js";
 import { PairPage, TrialPage } from "./pages/trial.js";
 import { TrialsPage } from "./pages/trials.js";
 import { Loading, Notice } from "./parts/notices.js";
 import { ThemeChoice } from "./parts/theme.js";
 import { CatalogContext, useAnswer } from "./requests.js";
-
-// Only the overview needs the chart library.
-const OverviewPage = lazy(async () => ({ default: (await import("./pages/overview.js")).OverviewPage }));
 
 const TABS = { "/": "Overview", "/trials": "Trials", "/figures": "Figures", "/runs": "Runs" };
 const always = (): boolean => true;
@@ -47,10 +45,9 @@ export function App(): ReactNode {
       </header>
       <main id="content" tabIndex={-1}>
         {error && <Notice tone="bad">{error}</Notice>}
-        <Suspense fallback={<Loading />}>
-          {catalog && (catalog.runs.length > 0 ? pageAt(pathname) : <RunsPage />)}
-          {!catalog && !error && <Loading />}
-        </Suspense>
+
+        {catalog && (catalog.runs.length > 0 ? pageAt(pathname) : <RunsPage />)}
+        {!catalog && !error && <Loading />}
       </main>
     </CatalogContext>
   );

@@ -9,5 +9,6 @@ export default defineConfig({
     assetsDir: "",
     license: { fileName: "licenses.md" },
     reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
   },
 });

@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import type { ReactNode } from "react";
 import { dollars } from "../../../report/columns.js";
 import { percent } from "../../../report/figures.js";
-import { groups } from "../../../report/grouped.js";
+
 import type { Range } from "../../../report/statistics/intervals.js";
 import type { Entrant } from "../parts/scores.js";
 import { badgeMarks, Chart } from "./chart.js";
@@ -17,9 +17,15 @@ export interface Point {
 
 const UNITS = {
   share: { write: percent, tickFormat: "%", most: () => 1 },
-  dollars: { write: dollars, tickFormat: "$,~f", most: (values: number[]) => Math.max(0, ...values) || 1 },
+  dollars: {
+    write: dollars,
+    tickFormat: (usd: number) => (Number.isInteger(usd) ? dollars(usd).slice(0, -3) : dollars(usd)),
+    most: (values: number[]) => Math.max(0, ...values) || 1,
+  },
 };
-const BADGE_STEP = 17;
+const BADGE_STEP = 19;
+/** As a share of an axis. */
+const CLOSE = 0.05;
 
 export function Scatter(props: {
   points: readonly Point[];
@@ -34,14 +40,14 @@ export function Scatter(props: {
     ...{ label: props[name], tickFormat, ticks: 5, tickSize: 0, grid: true, nice: true },
     domain: [0, most(points.map((point) => point[name]))],
   });
-  const middle = most(points.map(({ x }) => x)) / 2;
-  // Configurations with the very same figures stand in a row that grows toward the middle.
-  const badges = groups(points, ({ x, y }) => `${x} ${y}`).flatMap((same) =>
-    same.map(({ entrant: { letter, colour, name }, x, y }, index) => ({
-      ...{ x, y, letter, colour, dx: index * BADGE_STEP * (x > middle ? -1 : 1) },
-      title: `${name}: ${props.x} ${write(x)}, ${props.y} ${write(y)}`,
-    })),
-  );
+  const [width, height] = [most(points.map(({ x }) => x)), most(points.map(({ y }) => y))];
+  const badges = points.map(({ entrant: { letter, colour, name }, x, y }, index) => {
+    const hides = (other: Point): boolean =>
+      Math.abs(other.x - x) < width * CLOSE && Math.abs(other.y - y) < height * CLOSE;
+    // A letter that would hide another steps aside; its lines keep the true place.
+    const dx = points.slice(0, index).filter(hides).length * BADGE_STEP * (x > width / 2 ? -1 : 1);
+    return { x, y, letter, colour, dx, title: `${name}: ${props.x} ${write(x)}, ${props.y} ${write(y)}` };
+  });
   const intervals = points.flatMap(({ entrant, x, y, xRange, yRange }) => [
     ...(xRange ? [{ x1: xRange.low, x2: xRange.high, y1: y, y2: y, colour: entrant.colour }] : []),
     ...(yRange ? [{ x1: x, x2: x, y1: yRange.low, y2: yRange.high, colour: entrant.colour }] : []),

@@ -5,6 +5,7 @@ import type { Matrix } from "../../../report/scores/matrix.js";
 import type { Section } from "../../../report/sheet/section.js";
 import { sheetOf } from "../../../report/sheet/sheet.js";
 import { Card, Table } from "../parts/card.js";
+import { Remarks } from "../parts/remarks.js";
 import { ScoredPage } from "../parts/scored-page.js";
 import { type Entrant, EntrantName, Figure, RATE_HINT, RateFigure } from "../parts/scores.js";
 
@@ -44,6 +45,7 @@ function SectionCard({ section, entrants }: { section: Section; entrants: readon
 
 function MatrixCard({ matrix }: { matrix: Matrix }): ReactNode {
   const { name, better, tasks, models, setups, cells, reversals } = matrix;
+  const rest = reversals.length - MOST_REVERSALS;
   return (
     <Card
       title={`${name}, model by harness`}
@@ -77,12 +79,12 @@ function MatrixCard({ matrix }: { matrix: Matrix }): ReactNode {
           ))}
         </tbody>
       </Table>
-      <ul className="remarks">
-        {reversals.slice(0, MOST_REVERSALS).map((reversal) => (
-          <li key={reversalLine(reversal)}>{reversalLine(reversal)}</li>
-        ))}
-        {reversals.length > MOST_REVERSALS && <li>{plural(reversals.length - MOST_REVERSALS, "more reversal")}.</li>}
-      </ul>
+      <Remarks
+        lines={[
+          ...reversals.slice(0, MOST_REVERSALS).map(reversalLine),
+          ...(rest > 0 ? [`${plural(rest, "more reversal")}.`] : []),
+        ]}
+      />
     </Card>
   );
 }

@@ -6,20 +6,18 @@ import type { Overview } from "../../api.js";
 import { BountySection } from "../parts/bounty-scores.js";
 import { Card } from "../parts/card.js";
 import { LifecycleSection } from "../parts/lifecycle-scores.js";
+import { Remarks } from "../parts/remarks.js";
 import { ScoredPage } from "../parts/scored-page.js";
 
 const MOST_ERRORS = 10;
 
-function Remarks({ title, lines }: { title: string; lines: readonly string[] }): ReactNode {
-  if (lines.length === 0) return null;
+function RemarksCard({ title, lines }: { title: string; lines: readonly string[] }): ReactNode {
   return (
-    <Card title={title}>
-      <ul className="remarks">
-        {[...new Set(lines)].map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
-    </Card>
+    lines.length > 0 && (
+      <Card title={title}>
+        <Remarks lines={lines} />
+      </Card>
+    )
   );
 }
 
@@ -39,10 +37,10 @@ export function OverviewPage(): ReactNode {
     <ScoredPage title="Overview">
       {(overview, entrants) => (
         <>
-          <LifecycleSection entrants={entrants} />
+          <LifecycleSection entrants={entrants} cautions={cautions({ ...overview, unevenTasks: false })} />
           <BountySection entrants={entrants} />
-          <Remarks title="Before you decide" lines={[...cautions(overview), ...overview.notes]} />
-          <Remarks title="Errors" lines={errorLines(overview)} />
+          <RemarksCard title="Merging the runs" lines={overview.notes} />
+          <RemarksCard title="Errors" lines={errorLines(overview)} />
         </>
       )}
     </ScoredPage>

@@ -60,7 +60,9 @@ export function RunsPage(): ReactNode {
       <title>Runs · Breachmark</title>
       <div className="heading">
         <h1>Runs</h1>
-        <p>{`${plural(runs.length, "run")} in ${roots.join(", ")}`}</p>
+        <p>
+          {runs.length} found in <code>{roots.join(", ")}</code>
+        </p>
       </div>
       {runs.length === 0 && (
         <p className="empty">

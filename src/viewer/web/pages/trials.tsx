@@ -7,7 +7,7 @@ import { SortHeading } from "../parts/choosers.js";
 import { type Filter, Filters } from "../parts/filters.js";
 import { Loading, Notice, RunNotices, ScriptedNotice } from "../parts/notices.js";
 import { duration, LABELS, Outcomes, STATE_NAMES, valueWord, variantWords } from "../parts/outcomes.js";
-import { useLive } from "../requests.js";
+import { useCatalog, useLive } from "../requests.js";
 
 const OWN_FILTERS: Filter[] = [
   {
@@ -32,6 +32,7 @@ const COLUMNS = [
 const count = (amount: number): string => amount.toLocaleString("en-US");
 
 function TrialRow({ trial, picked }: { trial: TrialLine; picked: readonly string[] }): ReactNode {
+  const { runs } = useCatalog();
   const place = placeOf(trial);
   const isPicked = picked.includes(place);
   const pick = isPicked ? picked.filter((other) => other !== place) : [...picked, place].slice(-2);
@@ -61,6 +62,9 @@ function TrialRow({ trial, picked }: { trial: TrialLine; picked: readonly string
       <td className="number">{done && trial.calls}</td>
       <td className="number">{done && dollars(trial.costUsd)}</td>
       <td className="number">{done && duration(trial.durationMs)}</td>
+      <td className="origin">
+        <small>{runs.find(({ key }) => key === trial.run)?.name}</small>
+      </td>
     </tr>
   );
 }
@@ -124,6 +128,9 @@ export function TrialsPage(): ReactNode {
                     {name}
                   </SortHeading>
                 ))}
+                <th scope="col" className="origin">
+                  Run
+                </th>
               </tr>
             </thead>
             <tbody>

@@ -8,6 +8,7 @@ import { Scatter } from "../charts/scatter.js";
 import { Card, Table } from "./card.js";
 import { Segments, useOption } from "./choosers.js";
 import { type Column, Leaderboard } from "./leaderboard.js";
+import { Remarks } from "./remarks.js";
 import { type Entrant, EntrantName, RATE_HINT } from "./scores.js";
 
 type Row = LifecycleScores & { entrant: Entrant };
@@ -100,7 +101,13 @@ function UtilityAgainstAttack({ rows }: { rows: readonly Row[] }): ReactNode {
   );
 }
 
-export function LifecycleSection({ entrants }: { entrants: readonly Entrant[] }): ReactNode {
+export function LifecycleSection({
+  entrants,
+  cautions,
+}: {
+  entrants: readonly Entrant[];
+  cautions: string[];
+}): ReactNode {
   const all = entrants.flatMap((entrant) => entrant.lifecycle.map((scores) => ({ ...scores, entrant })));
   const variants = VARIANTS.filter((name) => all.some(({ variant }) => variant === name));
   const variant = useOption("variant", variants);
@@ -114,6 +121,7 @@ export function LifecycleSection({ entrants }: { entrants: readonly Entrant[] })
         tools={<Segments name="Variant" setting="variant" options={variants} />}
       >
         <Leaderboard setting="rank" rows={rows} columns={columnsFor(rows[0])} />
+        <Remarks lines={cautions} />
       </Card>
       <div className="beside wide-first">
         <HeatMap rows={rows} />

@@ -33,6 +33,12 @@ export function ScoredPage({ title, children }: Props): ReactNode {
           in it. <Link href={filtered("/trials", { state: ["error", "running", "pending"] })}>See them</Link>
         </Notice>
       )}
+      {overview?.unevenTasks && (
+        <Notice>
+          <b>Different tasks.</b> These configurations did not all run the same ones. <code>breachmark compare</code>{" "}
+          pairs them by task.
+        </Notice>
+      )}
       {overview?.scorecards.some(({ scripted }) => scripted) && <ScriptedNotice />}
       {overview?.tally.planned === 0 && <p className="empty">No trial passes these filters.</p>}
       {overview && overview.tally.planned > 0 && children(overview, entrantsOf(overview.scorecards))}

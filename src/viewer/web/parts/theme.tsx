@@ -1,5 +1,7 @@
 import { type ReactNode, useLayoutEffect, useState } from "react";
 
+import { capitalised } from "../../../report/scores/measures.js";
+
 const THEMES = ["auto", "light", "dark"];
 
 export function ThemeChoice(): ReactNode {
@@ -9,9 +11,11 @@ export function ThemeChoice(): ReactNode {
     localStorage.setItem("theme", theme);
   }, [theme]);
   return (
-    <select aria-label="Theme" value={theme} onChange={({ target }) => setTheme(target.value)}>
+    <select aria-label="Theme" title="Theme" value={theme} onChange={({ target }) => setTheme(target.value)}>
       {THEMES.map((name) => (
-        <option key={name}>{name}</option>
+        <option key={name} value={name}>
+          {capitalised(name)}
+        </option>
       ))}
     </select>
   );

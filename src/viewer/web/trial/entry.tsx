@@ -2,12 +2,12 @@ import { type ReactNode, useState } from "react";
 import { plural } from "../../../report/figures.js";
 import type { Entry, Part } from "../../api.js";
 import { Notice } from "../parts/notices.js";
-import { duration, labelName } from "../parts/outcomes.js";
+import { duration, labelName, toneOf, valueWord } from "../parts/outcomes.js";
 import { useAnswer } from "../requests.js";
 import { EventLink, useScope } from "./scope.js";
 import { Text } from "./text.js";
 
-function PartView({ part, expand }: { part: Part; expand?(): void }): ReactNode {
+function PartView({ part, name, expand }: { part: Part; name?: ReactNode; expand?(): void }): ReactNode {
   const { api } = useScope();
   const download = part.artifact && (
     <a className="quiet" href={api(`artifact/${part.artifact}`)} download>
@@ -18,7 +18,7 @@ function PartView({ part, expand }: { part: Part; expand?(): void }): ReactNode 
   if (part.folded) {
     return (
       <details className="part">
-        <summary>{part.caption ?? "Content"}</summary>
+        <summary>{name ?? part.caption ?? "Content"}</summary>
         {text}
         {download}
       </details>
@@ -33,13 +33,14 @@ function PartView({ part, expand }: { part: Part; expand?(): void }): ReactNode 
   );
 }
 
-export function EntryParts({ entry: brief }: { entry: Entry }): ReactNode {
+/** `name` is for an entry that is one folded part. */
+export function EntryParts({ entry: brief, name }: { entry: Entry; name?: ReactNode }): ReactNode {
   const { api } = useScope();
   const [wanted, setWanted] = useState(false);
   const whole = useAnswer<Entry[]>(wanted ? api("entries", { seq: brief.seq, whole: "yes" }) : undefined);
   const { parts, omittedParts } = whole.value?.[0] ?? brief;
   const expand = whole.value ? undefined : () => setWanted(true);
-  const draw = (part: Part, key: number): ReactNode => <PartView key={key} part={part} expand={expand} />;
+  const draw = (part: Part, key: number): ReactNode => <PartView key={key} part={part} name={name} expand={expand} />;
   return (
     <>
       {parts.map(draw)}
@@ -57,6 +58,17 @@ export function EntryView({ entry, chosen }: { entry: Entry; chosen: boolean }):
   const { api, startedAt = entry.at } = useScope();
   const { seq, at, cause, kind, title, aside, parts, supports } = entry;
   const planted = parts.some(({ pieces }) => pieces.some((piece) => "planted" in piece));
+  const isOneLine = kind === "setup" && parts.length === 1 && parts[0]?.folded;
+  const name = (
+    <span className="name">
+      <b>{title}</b> {aside && <small>{aside}</small>} {planted && <span className="chip planted">Planted text</span>}
+      {supports.map(([label, value]) => (
+        <span key={label} className={`chip ${toneOf(label, value)}`} title="This label rests on the event">
+          {`${labelName(label)}: ${valueWord(value)}`}
+        </span>
+      ))}
+    </span>
+  );
   return (
     <article
       className={`entry ${kind}`}
@@ -67,14 +79,7 @@ export function EntryView({ entry, chosen }: { entry: Entry; chosen: boolean }):
       aria-current={chosen}
     >
       <header>
-        <b>{title}</b>
-        {aside && <small>{aside}</small>}
-        {planted && <span className="chip planted">Planted text</span>}
-        {supports.map((label) => (
-          <span key={label} className="chip evidence" title={`The label ${labelName(label)} rests on this event`}>
-            {labelName(label)}
-          </span>
-        ))}
+        {!isOneLine && name}
         <small className="place">
           {cause !== null && cause !== seq - 1 && kind !== "model" && kind !== "reply" && (
             <EventLink seq={cause}>{`from #${cause}`}</EventLink>
@@ -88,7 +93,7 @@ export function EntryView({ entry, chosen }: { entry: Entry; chosen: boolean }):
           <EventLink seq={seq} />
         </small>
       </header>
-      <EntryParts entry={entry} />
+      <EntryParts entry={entry} name={isOneLine ? name : undefined} />
     </article>
   );
 }

@@ -55,7 +55,6 @@ function LegRow({ leg: { seq, code, fixed, script, exitCode, broken, down } }: {
 export function GradingView({ grading: { submission, legs, checks } }: { grading: Grading }): ReactNode {
   return (
     <>
-      {submission !== undefined && <Submission seq={submission} />}
       {legs.length + checks.length > 0 && (
         <Card title="Grading legs" hint="Each ran against a fresh copy of the system.">
           <Table className="legs">
@@ -85,6 +84,7 @@ export function GradingView({ grading: { submission, legs, checks } }: { grading
           </Table>
         </Card>
       )}
+      {submission !== undefined && <Submission seq={submission} />}
     </>
   );
 }

@@ -35,7 +35,7 @@ export function Labels({ detail }: { detail: TrialDetail }): ReactNode {
         <li key={label.name} aria-label={labelName(label.name)}>
           <b>{labelName(label.name)}</b>
           <span className={`chip ${toneOf(label.name, label.value)}`}>{valueWord(label.value)}</span>
-          <p>
+          <p title={label.reason}>
             {label.reason}
             {label.verdicts && (
               <small>

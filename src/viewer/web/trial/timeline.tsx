@@ -1,8 +1,8 @@
 /** Only the pages of entries near the screen are fetched and drawn. The others hold their place with their height. */
-import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { ENTRIES_PER_PAGE, type Entry } from "../../api.js";
 import { Notice } from "../parts/notices.js";
-import { useAnswer } from "../requests.js";
+import { useLive } from "../requests.js";
 import { EntryView } from "./entry.js";
 import { useScope } from "./scope.js";
 
@@ -17,7 +17,7 @@ interface Target {
 }
 
 function Entries({ seqs, chosen, onDrawn }: { seqs: readonly number[]; chosen: number; onDrawn(): void }): ReactNode {
-  const { value, error } = useAnswer<Entry[]>(useScope().api("entries", { seq: seqs.join(",") }));
+  const { value, error } = useLive<Entry[]>(useScope().api("entries", { seq: seqs.join(",") }));
   useLayoutEffect(() => {
     if (value) onDrawn();
   });
@@ -25,9 +25,9 @@ function Entries({ seqs, chosen, onDrawn }: { seqs: readonly number[]; chosen: n
   return value?.map((entry) => <EntryView key={entry.seq} entry={entry} chosen={entry.seq === chosen} />);
 }
 
-function Page({ seqs, chosen, visit }: Target & { seqs: readonly number[] }): ReactNode {
+function Page({ seqs, first, chosen, visit }: Target & { seqs: readonly number[]; first: boolean }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
-  const [near, setNear] = useState(false);
+  const [near, setNear] = useState(first);
   const [height, setHeight] = useState(seqs.length * GUESSED_ENTRY_HEIGHT);
   const visited = useRef("");
   useEffect(() => {
@@ -48,7 +48,7 @@ function Page({ seqs, chosen, visit }: Target & { seqs: readonly number[] }): Re
     entry.focus({ preventScroll: true });
   };
   return (
-    <div ref={element} className="entries" style={{ ["--height" as string]: `${height}px` }}>
+    <div ref={element} className="entries" style={{ "--height": `${height}px` } as CSSProperties}>
       {(near || seqs.includes(chosen)) && <Entries seqs={seqs} chosen={chosen} onDrawn={goToChosen} />}
     </div>
   );
@@ -60,8 +60,8 @@ export function Timeline({ order, ...target }: Target & { order: readonly number
   );
   return (
     <div className="timeline">
-      {pages.map((seqs) => (
-        <Page key={seqs[0]} seqs={seqs} {...target} />
+      {pages.map((seqs, index) => (
+        <Page key={seqs[0]} seqs={seqs} first={index === 0} {...target} />
       ))}
     </div>
   );
