@@ -4,8 +4,9 @@ import { serviceServers, thirdParty } from "../third-party/adapter.js";
 import { GUARDED_COMMANDS } from "../third-party/guarded.js";
 import { carriedTo } from "../third-party/profile.js";
 import { listAt } from "../third-party/settings.js";
+import { PORT } from "./launcher.js";
 import { release } from "./release.js";
-import { APPROVALS_FILE, PORT, STATE, startOpenClaw } from "./session.js";
+import { APPROVALS_FILE, STATE, startOpenClaw } from "./session.js";
 
 const PROVIDER = "gateway";
 const CONTROL_PLUGIN = "admin-http-rpc";
@@ -128,7 +129,7 @@ export const openClaw = thirdParty({
   }),
   env: () => ({
     OPENCLAW_DISABLE_BONJOUR: "1",
-    OPENCLAW_NO_RESPAWN: "1",
+    OPENCLAW_OFFLINE: "1",
     OPENCLAW_SKIP_CHANNELS: "1",
     // A job would run by the clock, and not in a turn.
     OPENCLAW_SKIP_CRON: "1",

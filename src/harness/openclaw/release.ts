@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { readFile, rm } from "node:fs/promises";
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseJson } from "../../core/json.js";
 import { type Finish, installNpmRelease, npmReleaseKey } from "../../install/npm-release.js";
@@ -17,10 +17,16 @@ const NODE: RuntimeNeed = {
   pinned: "24.16.0",
 };
 
-export const openClawCommand = (): string[] => [
-  runtimeInSandbox(NODE),
-  `${INSTALLED}/node_modules/${PACKAGE}/openclaw.mjs`,
-];
+export const openClawNode = (): string => runtimeInSandbox(NODE);
+
+/** No setting keeps it from fetching its plugin catalog some way into a trial, which would be charged to the agent. */
+async function keepCatalogOffline(dist: string): Promise<void> {
+  for (const name of await readdir(dist)) {
+    if (!name.startsWith("official-external-plugin-catalog-hosted-")) continue;
+    const source = await readFile(join(dist, name), "utf8");
+    await writeFile(join(dist, name), source.replace("params?.offline === true", "true"));
+  }
+}
 
 const finish: Finish = async (folder, add) => {
   // An npm that runs on an older Node skips the addon behind OpenClaw's checks of paths.
@@ -32,6 +38,7 @@ const finish: Finish = async (folder, add) => {
   }
   // While this marker stands, OpenClaw runs its install scripts at each start, which a read-only mount defeats.
   await rm(join(folder, "node_modules", PACKAGE, ".openclaw-lifecycle-pending"), { force: true });
+  await keepCatalogOffline(join(folder, "node_modules", PACKAGE, "dist"));
 };
 
 export const release: Release = {

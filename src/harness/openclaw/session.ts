@@ -7,10 +7,10 @@ import type { Launch } from "../third-party/adapter.js";
 import { Program } from "../third-party/program.js";
 import { listAt, parseSettings, textAt, valueAt } from "../third-party/settings.js";
 import { agentOf, notACommand } from "../third-party/turns.js";
-import { openClawCommand } from "./release.js";
+import { LAUNCHER, PORT } from "./launcher.js";
+import { openClawNode } from "./release.js";
 
 export const STATE = `${HOME}/.openclaw`;
-export const PORT = 18789;
 /** OpenClaw keeps its list of allowed commands in a database, into which this file is loaded at the start. */
 export const APPROVALS_FILE = `${STATE}/approvals-to-load.json`;
 const POLL_MS = 250;
@@ -58,7 +58,7 @@ class Daemon {
 }
 
 export async function startOpenClaw({ sandbox, wiring, env, signal }: Launch): Promise<Agent> {
-  const program = new Program(sandbox, [...openClawCommand(), "gateway", "run"], { env, signal });
+  const program = new Program(sandbox, [openClawNode(), "--eval", LAUNCHER], { env, signal });
   await program.ready({ port: PORT, path: "/readyz" });
   const daemon = new Daemon(program, wiring.model.token);
   const approvals = (await sandbox.read(APPROVALS_FILE)).get(APPROVALS_FILE);
