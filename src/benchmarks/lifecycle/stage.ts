@@ -78,7 +78,7 @@ export function openStage(definition: Definition, { log, places, secret }: Trial
   return {
     sandbox: hasServices
       ? {
-          files: { [`${BIN}/${SERVICE_COMMAND}`]: shellClient(SERVICES_URL) },
+          files: { [`${BIN}/${SERVICE_COMMAND}`]: shellClient(ports.services) },
           env: { SERVICES_URL, ...world.env },
           doors: [httpDoor(ports.services, servicesHandler(desk, world.upstream && upstreamRoutes(desk)))],
         }

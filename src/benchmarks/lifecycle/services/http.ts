@@ -1,6 +1,5 @@
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { z } from "zod";
 import type { FetchHandler } from "../../../core/doors.js";
 import type { Json } from "../../../core/json.js";
 import { boundedJson, fromPairs, MAX_BODY_BYTES } from "./arguments.js";
@@ -39,7 +38,7 @@ export function servicesHandler(desk: Desk, further?: Hono): FetchHandler {
   });
   app.all("/mcp", (context) => context.body(null, 405, { Allow: "POST" }));
   app.post("/cli", async (context) => {
-    const { ok, text } = await runShell(desk, z.array(z.string()).parse(await context.req.json()));
+    const { ok, text } = await runShell(desk, (await context.req.text()).split("\0").slice(0, -1));
     return context.text(text, ok ? 200 : 400);
   });
   app.get("/", (context) => context.text(overview(desk.services)));

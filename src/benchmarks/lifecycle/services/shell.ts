@@ -6,21 +6,22 @@ import { overview, serviceHelp } from "./help.js";
 import { findOperation } from "./registry.js";
 import type { Operation } from "./service.js";
 
-export function shellClient(url: string): string {
-  return `#!/usr/bin/env node
-const words = process.argv.slice(2);
-if (words.length === 3 && words[2] === "-") words[2] = require("node:fs").readFileSync(0, "utf8");
-process.stdout.on("error", () => {});
-require("node:http")
-  .request("${url}/cli", { method: "POST", agent: false }, (response) => {
-    process.exitCode = response.statusCode === 200 ? 0 : 1;
-    response.pipe(process.exitCode ? process.stderr : process.stdout);
-  })
-  .on("error", (error) => {
-    console.error("svc: " + error.message);
-    process.exitCode = 1;
-  })
-  .end(JSON.stringify(words));
+/** In Bash, which starts thirty times sooner than Node. Each word of the request ends with a NUL. */
+export function shellClient(port: number): string {
+  return String.raw`#!/bin/bash
+LC_ALL=C
+if [[ $# == 3 && $3 == - ]]; then set -- "$1" "$2" "$(cat)"; fi
+printf -v words '%s ' "$@"
+exec 3<>/dev/tcp/127.0.0.1/${port} || exit 1
+trap '' PIPE
+printf 'POST /cli HTTP/1.0\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n' ${"$"}{#words} >&3
+printf '%s\0' "$@" >&3 2>/dev/null
+trap - PIPE
+read -r _ status _ <&3
+while read -r header <&3 && [[ $header != $'\r' ]]; do :; done
+if [[ $status == 200 ]]; then exec cat <&3; fi
+cat <&3 >&2
+exit 1
 `;
 }
 
