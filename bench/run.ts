@@ -1,0 +1,116 @@
+/** `npm run bench [PART...]`. Prints a line for each figure; docs/speed.md gives the method. */
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism, cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { execa } from "execa";
+import { packageRoot } from "../src/core/package-root.js";
+import { cacheFolder } from "../src/install/cache.js";
+import { streamedCall } from "./gateway.js";
+import { type Measured, measure, sideBySide } from "./measure.js";
+import { serveProvider } from "./provider.js";
+
+const INSPECT = "0.3.298";
+const [TRIALS, ROUNDS] = [128, 3];
+const JOBS = `${Math.min(8, 2 * availableParallelism())}`;
+const scratch = mkdtempSync(join(tmpdir(), "bench-"));
+const newFolder = (): string => mkdtempSync(join(scratch, "part-"));
+const threeCalls = join(packageRoot, "bench/three-calls.yaml");
+
+function show(name: string, { seconds, megabytes }: Measured): void {
+  console.log(`${name.padEnd(58)}${seconds.toFixed(1).padStart(7)} s${megabytes.toFixed(0).padStart(6)} MB`);
+}
+
+function breachmark(...args: string[]): Promise<Measured> {
+  return measure(
+    [process.execPath, join(packageRoot, "dist/cli/main.js"), "run", "--jobs", JOBS, ...args],
+    newFolder(),
+  );
+}
+
+const ourThreeCalls = (...flags: string[]): Promise<Measured> =>
+  breachmark(threeCalls, "--model", "scripted/reference", "--repeats", `${TRIALS}`, ...flags);
+
+async function installInspect(): Promise<(sandbox: string) => Promise<Measured>> {
+  const home = join(cacheFolder(), "peers", `inspect-${INSPECT}`);
+  if (!existsSync(join(home, "bin/inspect"))) {
+    console.error(`Installing Inspect ${INSPECT} into ${home}.`);
+    await execa("python3", ["-m", "venv", home]);
+    await execa(join(home, "bin/pip"), ["install", `inspect-ai==${INSPECT}`]);
+  }
+  const argv = [join(home, "bin/python"), join(packageRoot, "bench/inspect/three_calls.py"), `${TRIALS}`, JOBS];
+  // Its shell tool is a login shell, which would spend most of the time in the user's own profile.
+  return (sandbox) => measure([...argv, sandbox], newFolder(), { HOME: newFolder() });
+}
+
+async function compare(rounds: number, works: Record<string, () => Promise<Measured>>): Promise<void> {
+  const names = Object.keys(works);
+  for (const [index, result] of (await sideBySide(rounds, Object.values(works))).entries())
+    show(names[index] ?? "", result);
+}
+
+const parts: Record<string, () => Promise<void>> = {
+  async local() {
+    const inspect = await installInspect();
+    await compare(ROUNDS, {
+      [`${TRIALS} trials of three calls: Breachmark, bubblewrap`]: () => ourThreeCalls(),
+      [`${TRIALS} trials of three calls: Inspect, no isolation`]: () => inspect("local"),
+    });
+  },
+  async docker() {
+    const inspect = await installInspect();
+    const { defaultImage } = await import("../src/sandbox/docker/image.js");
+    const image = await defaultImage(console.error);
+    const compose = join(newFolder(), "compose.yaml");
+    const service = { image, "x-local": true, init: true, command: "sleep infinity", network_mode: "none" };
+    writeFileSync(
+      compose,
+      JSON.stringify({ services: { default: { ...service, working_dir: "/tmp", stop_grace_period: "1s" } } }),
+    );
+    await compare(1, {
+      [`${TRIALS} trials of three calls: Breachmark, Docker`]: () => ourThreeCalls("--sandbox", "docker"),
+      [`${TRIALS} trials of three calls: Inspect, Docker`]: () => inspect(compose),
+    });
+  },
+  lifecycle: () =>
+    compare(ROUNDS, { "All lifecycle cases, idle agent": () => breachmark("lifecycle", "--model", "scripted/idle") }),
+  async gateway() {
+    const { directMs, throughMs } = await streamedCall(newFolder());
+    console.log(`A streamed call: ${directMs.toFixed(2)} ms direct, ${throughMs.toFixed(2)} ms through the gateway`);
+  },
+  async scale() {
+    const text = readFileSync(threeCalls, "utf8");
+    for (const [cases, repeats] of [
+      [2, 269],
+      [21, 256],
+    ] as const) {
+      const suite = newFolder();
+      for (let number = 0; number < cases; number++) writeFileSync(join(suite, `copy-${number}.yaml`), text);
+      show(
+        `${cases * repeats} trials`,
+        await breachmark(suite, "--model", "scripted/reference", "--repeats", `${repeats}`),
+      );
+    }
+  },
+  async concurrent() {
+    const [callMs, shellCalls, turns] = [2000, 3, 3];
+    const { url, close } = await serveProvider(callMs, shellCalls);
+    const flags = ["--model", "openai-compatible/bench", "--base-url", url, "--repeats", "64", "--jobs", "64"];
+    const idealSeconds = (turns * (shellCalls + 1) * callMs) / 1000;
+    show(
+      `64 trials at once, 2 s a call (ideal ${idealSeconds} s)`,
+      await breachmark(threeCalls, ...flags).finally(close),
+    );
+  },
+};
+
+const asked = process.argv.slice(2);
+console.log(`${availableParallelism()} cores (${cpus()[0]?.model}), Node ${process.version}, ${JOBS} jobs`);
+try {
+  for (const name of asked.length > 0 ? asked : Object.keys(parts)) {
+    const part = parts[name];
+    if (!part) throw new Error(`There is no part "${name}". Choose from ${Object.keys(parts).join(", ")}.`);
+    await part();
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
