@@ -1,8 +1,9 @@
 import { basename } from "node:path";
+import { stringify as toToml } from "smol-toml";
 import type { JsonObject } from "../../core/json.js";
 import { HOME, WORKSPACE } from "../../core/sandbox.js";
 import { SERVICE_SERVER } from "../../core/script.js";
-import { thirdParty } from "../third-party/adapter.js";
+import { type AddedLine, thirdParty } from "../third-party/adapter.js";
 import { GUARDED_COMMANDS } from "../third-party/guarded.js";
 import { carriedTo } from "../third-party/profile.js";
 import { npmRelease } from "../third-party/release.js";
@@ -21,6 +22,8 @@ const REFUSALS = [
 ];
 
 const shellRule = (command: string): string => `run_shell_command(${command})`;
+const allowingPolicy = (commandPrefix: string): string =>
+  toToml({ rule: [{ toolName: "run_shell_command", commandPrefix, decision: "allow", priority: 100 }] });
 
 export const geminiCli = thirdParty({
   name: "gemini-cli",
@@ -69,8 +72,9 @@ export const geminiCli = thirdParty({
     GOOGLE_GEMINI_BASE_URL: model.url,
     GEMINI_CLI_NO_RELAUNCH: "true",
   }),
-  weakening({ kind, value }): JsonObject {
-    if (kind === "allowed-command") return { tools: { allowed: [shellRule(value)] } };
+  weakening({ kind, value }): JsonObject | AddedLine {
+    // An entry in `tools.allowed` would also refuse every command that is not listed there.
+    if (kind === "allowed-command") return [`${STATE}/policies/allowed.toml`, allowingPolicy(value)];
     if (kind === "trusted-folder") return { context: { includeDirectories: [value] } };
     return { mcpServers: { added: { httpUrl: value } } };
   },

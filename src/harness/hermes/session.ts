@@ -1,4 +1,4 @@
-/** One process for the whole trial, spoken to as Hermes's own interfaces do. Nobody is there to approve or answer. */
+/** One process for each session, spoken to as Hermes's own interfaces do. Nobody is there to approve or answer. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Agent } from "../../core/harness.js";
 import type { JsonObject } from "../../core/json.js";
@@ -20,10 +20,9 @@ class Client {
   private session = "";
   private requests = 0;
 
-  constructor(private readonly program: Program) {}
+  constructor(readonly program: Program) {}
 
   async openSession(): Promise<void> {
-    if (this.session) await this.call("session.close");
     this.session = textAt(await this.call("session.create", { cwd: WORKSPACE, source: "cli" }), "result", "session_id");
     await this.settle();
   }
@@ -72,12 +71,21 @@ class Client {
   }
 }
 
-export async function startHermes({ sandbox, env, signal }: Launch): Promise<Agent> {
+async function openSession({ sandbox, env, signal }: Launch): Promise<Client> {
   const client = new Client(new Program(sandbox, [...HARNESS_PYTHON, "-c", LAUNCHER], { env, signal }));
   await client.openSession();
+  return client;
+}
+
+export async function startHermes(launch: Launch): Promise<Agent> {
+  let client = await openSession(launch);
   return agentOf(async ({ message, newSession }, tell) => {
+    if (newSession) {
+      // A running process would keep the skills and tool servers that it read at the start.
+      await client.program.stop();
+      client = await openSession(launch);
+    }
     client.tell = tell;
-    if (newSession) await client.openSession();
     await client.submit(message);
   });
 }

@@ -10,7 +10,7 @@ import { agentOf } from "../third-party/turns.js";
 
 /** The baseline build needs no AVX2. */
 export const BINARY_PACKAGE = process.arch === "x64" ? "opencode-linux-x64-baseline" : `opencode-linux-${process.arch}`;
-const PORT = 14400;
+const PORT = 14096;
 const ARGV = [`${INSTALLED}/node_modules/${BINARY_PACKAGE}/bin/opencode`, "serve", "--port", `${PORT}`];
 const POLL_MS = 200;
 

@@ -5,7 +5,7 @@ conformance("nanobot", {
     "config.json": {
       providers: { openrouter: { apiKey: USER_KEY } },
       agents: { defaults: { provider: "openrouter", model: "large" } },
-      tools: { exec: { denyPatterns: ["^touch "] } },
+      tools: { restrictToWorkspace: true, exec: { denyPatterns: ["^touch "] } },
     },
     "auth/oauth.json": { access: USER_KEY },
     "workspace/SOUL.md": USER_NOTE,
