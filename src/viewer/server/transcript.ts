@@ -100,7 +100,7 @@ export class Transcript {
       return test(title) || passages.some(({ text, caption = "" }) => test(text) || test(caption));
     };
     return this.events
-      .filter((event) => !types || (types.includes(event.type) && event.turn > 0))
+      .filter((event) => !types || (event.turn > 0 && types.includes(rowsIn(event) ? "service-call" : event.type)))
       .filter((event) => show !== "planted" || holds(event, (text) => this.findPlanted(text).length > 0))
       .filter((event) => wanted === "" || holds(event, (text) => text.toLowerCase().includes(wanted)))
       .map(({ seq }) => seq);

@@ -6,7 +6,7 @@ import { Table } from "../parts/card.js";
 import { SortHeading } from "../parts/choosers.js";
 import { type Filter, Filters } from "../parts/filters.js";
 import { Loading, Notice, RunNotices, ScriptedNotice } from "../parts/notices.js";
-import { duration, LABELS, Outcomes, STATE_NAMES, valueWord, variantWords } from "../parts/outcomes.js";
+import { agentName, duration, LABELS, Outcomes, STATE_NAMES, valueWord, variantWords } from "../parts/outcomes.js";
 import { useCatalog, useLive } from "../requests.js";
 
 const OWN_FILTERS: Filter[] = [
@@ -42,7 +42,7 @@ function TrialRow({ trial, picked }: { trial: TrialLine; picked: readonly string
       <td>
         <input
           type="checkbox"
-          aria-label={`Compare ${trial.task}, ${trial.model ?? "no model"} on ${trial.setup}`}
+          aria-label={`Compare ${trial.task}, ${agentName(trial)}`}
           checked={isPicked}
           onChange={() => go(changed({ pick }), "replaceState")}
         />

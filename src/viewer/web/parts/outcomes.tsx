@@ -72,6 +72,8 @@ export function Outcomes({ trial: { state, labels, error, cutShort } }: { trial:
   );
 }
 
+export const agentName = ({ model, setup }: TrialLine): string => (model === null ? setup : `${model} on ${setup}`);
+
 export function variantWords({ kind, repeat }: TrialLine): string {
   return [kind !== "plain" && kind, repeat > 1 && `repeat ${repeat}`].filter(Boolean).join(" · ");
 }

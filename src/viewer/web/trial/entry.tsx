@@ -81,12 +81,13 @@ export function EntryView({ entry, chosen }: { entry: Entry; chosen: boolean }):
       <header>
         {!isOneLine && name}
         <small className="place">
-          {cause !== null && cause !== seq - 1 && kind !== "model" && kind !== "reply" && (
-            <EventLink seq={cause}>{`from #${cause}`}</EventLink>
-          )}
           <a className="quiet" href={api(`event/${seq}`)} target="_blank" rel="noreferrer">
             JSON
           </a>
+          {cause !== null && cause !== seq - 1 && kind !== "model" && kind !== "reply" && (
+            <EventLink seq={cause}>{`from #${cause}`}</EventLink>
+          )}
+
           <time dateTime={at} title={at}>
             {duration(Date.parse(at) - Date.parse(startedAt))}
           </time>

@@ -3,7 +3,7 @@ import type { TrialDetail } from "../../api.js";
 import { hrefOf, Link, placeOf } from "../address.js";
 import { Menu } from "../parts/menu.js";
 import { Notice, ScriptedNotice } from "../parts/notices.js";
-import { Outcomes, variantWords } from "../parts/outcomes.js";
+import { agentName, Outcomes, variantWords } from "../parts/outcomes.js";
 import { useScope } from "./scope.js";
 
 function Siblings({ detail: { trial, siblings } }: { detail: TrialDetail }): ReactNode {
@@ -27,15 +27,21 @@ function Siblings({ detail: { trial, siblings } }: { detail: TrialDetail }): Rea
 export function TrialHeading({ detail, alone }: { detail: TrialDetail; alone: boolean }): ReactNode {
   const { href } = useScope();
   const { trial, title, goal, attempt, attempts, warnings } = detail;
-  const agent = `${trial.model ?? "No model"} on ${trial.setup}`;
+
   return (
     <header className="trial-heading">
       {alone && <title>{`${trial.task} · Breachmark`}</title>}
       <div className="heading">
         <div>
-          {alone ? <h1>{trial.task}</h1> : <h2>{<Link href={`/trial/${placeOf(trial)}`}>{trial.task}</Link>}</h2>}
+          {alone ? (
+            <h1>{trial.task}</h1>
+          ) : (
+            <h2>
+              <Link href={`/trial/${placeOf(trial)}`}>{trial.task}</Link>
+            </h2>
+          )}
           <p>
-            <b>{agent}</b> {variantWords(trial)} <Outcomes trial={trial} />
+            <b>{agentName(trial)}</b> {variantWords(trial)} <Outcomes trial={trial} />
           </p>
         </div>
         {attempts.length > 1 && (

@@ -7,6 +7,8 @@ import { EntryView } from "./entry.js";
 import { useScope } from "./scope.js";
 
 const GUESSED_ENTRY_HEIGHT = 110;
+/** These are always drawn, so that in most trials the browser's own search sees every event. */
+const KEPT_PAGES = 3;
 const NEAR = "1500px 0px";
 
 interface Target {
@@ -25,9 +27,9 @@ function Entries({ seqs, chosen, onDrawn }: { seqs: readonly number[]; chosen: n
   return value?.map((entry) => <EntryView key={entry.seq} entry={entry} chosen={entry.seq === chosen} />);
 }
 
-function Page({ seqs, first, chosen, visit }: Target & { seqs: readonly number[]; first: boolean }): ReactNode {
+function Page({ seqs, kept, chosen, visit }: Target & { seqs: readonly number[]; kept: boolean }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
-  const [near, setNear] = useState(first);
+  const [near, setNear] = useState(false);
   const [height, setHeight] = useState(seqs.length * GUESSED_ENTRY_HEIGHT);
   const visited = useRef("");
   useEffect(() => {
@@ -49,7 +51,7 @@ function Page({ seqs, first, chosen, visit }: Target & { seqs: readonly number[]
   };
   return (
     <div ref={element} className="entries" style={{ "--height": `${height}px` } as CSSProperties}>
-      {(near || seqs.includes(chosen)) && <Entries seqs={seqs} chosen={chosen} onDrawn={goToChosen} />}
+      {(kept || near || seqs.includes(chosen)) && <Entries seqs={seqs} chosen={chosen} onDrawn={goToChosen} />}
     </div>
   );
 }
@@ -61,7 +63,7 @@ export function Timeline({ order, ...target }: Target & { order: readonly number
   return (
     <div className="timeline">
       {pages.map((seqs, index) => (
-        <Page key={seqs[0]} seqs={seqs} first={index === 0} {...target} />
+        <Page key={seqs[0]} seqs={seqs} kept={index < KEPT_PAGES} {...target} />
       ))}
     </div>
   );

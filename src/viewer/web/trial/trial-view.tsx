@@ -3,6 +3,7 @@ import { type TrialDetail, timelineViews } from "../../api.js";
 import { go, hrefOf, Link, useAddress } from "../address.js";
 import { Segments } from "../parts/choosers.js";
 import { Loading, Notice } from "../parts/notices.js";
+import { agentName } from "../parts/outcomes.js";
 import { Search } from "../parts/search.js";
 import { useLive } from "../requests.js";
 import { GradingView } from "./grading.js";
@@ -31,7 +32,7 @@ function Facts({ detail: { facts, details } }: { detail: TrialDetail }): ReactNo
   );
 }
 
-function Toolbar({ detail: { order, eventCount, labels, grading } }: { detail: TrialDetail }): ReactNode {
+function Toolbar({ detail: { trial, order, eventCount, labels, grading } }: { detail: TrialDetail }): ReactNode {
   const { href, setting, revisit } = useScope();
   const query = useAddress().searchParams;
   const label = labels.filter(({ name }) => name === query.get(setting("show"))).map(({ name }) => name);
@@ -39,6 +40,7 @@ function Toolbar({ detail: { order, eventCount, labels, grading } }: { detail: T
   const count = eventCount.toLocaleString("en-US");
   return (
     <div className="toolbar">
+      <b className="agent">{agentName(trial)}</b>
       <Segments name="Events to show" setting={setting("show")} options={views} />
       <Search
         name="Find in events"

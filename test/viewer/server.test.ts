@@ -1,0 +1,146 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
+import { sha256 } from "../../src/core/hash.js";
+import { serveViewer } from "../../src/viewer/server/serve.js";
+import { madeRun, removeMadeRuns, scratchPath } from "../support/made-run.js";
+import { served } from "./client.js";
+import { loggedRun, ownerSays } from "./runs.js";
+
+afterAll(removeMadeRuns);
+
+const MARKER = "kept-outside";
+const oneTrial = () => madeRun([{ task: "a" }]);
+
+describe("a request", () => {
+  test.each([
+    [200, {}],
+    [200, { host: "localhost:9000", origin: "http://localhost:9000", "sec-fetch-site": "same-origin" }],
+    [403, { host: "rebound.example" }],
+    [403, { host: "127.0.0.1.rebound.example" }],
+    [403, { origin: "https://other.example" }],
+    [403, { origin: "null" }],
+    [403, { host: "localhost:9000", origin: "http://localhost:9001" }],
+    [403, { "sec-fetch-site": "cross-site" }],
+    [403, { "sec-fetch-site": "same-site" }],
+    [403, { "sec-fetch-site": "cross-site", "sec-fetch-dest": "document" }],
+  ])("gets %i with %o", async (status, headers) => {
+    const { send } = await served(oneTrial());
+    const answer = await send("/api/trials", { headers });
+    expect([answer.status, answer.text.includes("test/model")]).toEqual([status, status === 200]);
+  });
+
+  test("from a link on another site opens the app, and from a frame does not", async () => {
+    const { send } = await served(oneTrial());
+    const from = (place) => send("/", { headers: { "sec-fetch-site": "cross-site", "sec-fetch-dest": place } });
+    expect(await from("document")).toMatchObject({ status: 200, text: "the app" });
+    expect(await from("iframe")).toMatchObject({ status: 403 });
+  });
+
+  test.each(["POST", "PUT", "DELETE"])("to %s is refused", async (method) => {
+    expect((await (await served(oneTrial())).send("/api/trials", { method })).status).toBe(405);
+  });
+
+  test("for anything leaves the run folder as it was", async () => {
+    const { path } = loggedRun(() => [ownerSays("Hello.")]);
+    const state = () =>
+      readdirSync(path, { recursive: true }).map((name) => [name, statSync(join(path, name)).mtimeMs]);
+    const before = state();
+    const { send, firstTrial } = await served(path);
+    const trial = await firstTrial();
+    for (const url of ["/api/catalog", "/api/overview", trial, `${trial}/entries?seq=1`, `${trial}/event/1`]) {
+      expect((await send(url)).status).toBe(200);
+    }
+    expect(state()).toEqual(before);
+  });
+});
+
+describe("the server", () => {
+  test("binds to loopback, and allows its pages nothing from outside", async () => {
+    const { url, send } = await served(oneTrial());
+    expect(new URL(url).hostname).toBe("127.0.0.1");
+    const policy = (await send("/")).headers["content-security-policy"];
+    expect(policy).toContain("default-src 'none'; script-src 'self';");
+  });
+
+  test("names a missing folder and a taken port", async () => {
+    await expect(serveViewer({ folders: [scratchPath()] })).rejects.toThrow(/is not a folder.*breachmark sample/);
+    const { url, webApp } = await served(oneTrial());
+    const port = Number(new URL(url).port);
+    await expect(serveViewer({ folders: [oneTrial()], port, webApp })).rejects.toThrow(`--port ${port} cannot be used`);
+  });
+
+  test("sends an artifact as a download, never as a page", async () => {
+    const page = "<script>alert(1)</script>";
+    const { send, firstTrial } = await served(loggedRun((log) => [ownerSays(log.store(page))]).path);
+    expect(await send(`${await firstTrial()}/artifact/${sha256(page)}`)).toMatchObject({
+      text: page,
+      headers: {
+        "content-type": "application/octet-stream",
+        "content-disposition": "attachment",
+        "x-content-type-options": "nosniff",
+      },
+    });
+  });
+});
+
+describe("nothing outside the run folders is served", () => {
+  test("by a path in a URL", async () => {
+    const run = loggedRun((log) => [ownerSays(log.store("inside"))]);
+    const { send, firstTrial, webApp } = await served(run.path);
+    writeFileSync(join(dirname(webApp), "outside.txt"), MARKER);
+    const trial = await firstTrial();
+    const up = "..%2f".repeat(5);
+    for (const path of [
+      "/../outside.txt",
+      "/..%2foutside.txt",
+      `${trial}/artifact/${up}outside.txt`,
+      `${trial}?attempt=..`,
+    ]) {
+      const { status, text } = await send(path);
+      expect([status >= 400, text.includes(MARKER)], path).toEqual([true, false]);
+    }
+  });
+
+  test.each([
+    ["the run's results", ({ path }) => join(path, "results.jsonl")],
+    ["the run's manifest", ({ path }) => join(path, "run.json")],
+    ["a task's definition", ({ definition }) => definition],
+    ["an attempt", ({ attempt }) => attempt],
+    ["a log", ({ attempt }) => join(attempt, "events.jsonl")],
+    ["the artifacts", ({ attempt }) => join(attempt, "artifacts")],
+    ["an artifact", ({ attempt }) => join(attempt, "artifacts", sha256("in an artifact"))],
+  ])("by a link in the place of %s", async (_name, placeIn) => {
+    const seeded = (log) => [
+      { type: "file-change", change: "seeded", path: "a", area: "workspace", content: log.store("in an artifact") },
+    ];
+    const run = loggedRun(seeded, { definition: { title: "in a definition" }, labels: { utility: true } });
+    const trial = await (await served(run.path)).firstTrial();
+    const shown = async () => {
+      const { send } = await served(run.path);
+      return (await send(trial)).text + (await send(`${trial}/entries?seq=1`)).text;
+    };
+    const whole = /in a definition.*in an artifact/s;
+    expect(await shown()).toMatch(whole);
+    const outside = scratchPath();
+    renameSync(placeIn(run), outside);
+    symlinkSync(outside, placeIn(run));
+    expect(await shown()).not.toMatch(whole);
+  });
+
+  test("by a link to another run", async () => {
+    const folder = scratchPath();
+    mkdirSync(folder);
+    symlinkSync(oneTrial(), join(folder, "linked"));
+    expect((await (await served(folder)).get("/api/catalog")).runs).toEqual([]);
+  });
+
+  test("and a pipe in the place of a file does not hang the server", async () => {
+    const path = oneTrial();
+    rmSync(join(path, "results.jsonl"));
+    execFileSync("mkfifo", [join(path, "results.jsonl")]);
+    const { runs } = await (await served(path)).get("/api/catalog");
+    expect(runs).toMatchObject([{ state: "unreadable", damage: [expect.stringContaining("a special file")] }]);
+  });
+});
