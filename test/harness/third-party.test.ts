@@ -1,0 +1,73 @@
+/** The layer that all adapters share, with a small program in a harness's place. */
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { agentPlaces } from "../../src/harness/agent-home.js";
+import { findHarness } from "../../src/harness/harnesses.js";
+import { thirdParty } from "../../src/harness/third-party/adapter.js";
+import { Program } from "../../src/harness/third-party/program.js";
+import { agentOf } from "../../src/harness/third-party/turns.js";
+import { runNote } from "../support/runs.js";
+
+const READY = `echo '{"ready": true}'`;
+const ANSWER = `echo '{"reply": "I am not signed in."}'`;
+const CALL_MODEL = `curl -s -o /dev/null -H "authorization: Bearer $TOKEN" "$URL/v1/chat/completions" \
+  -H "content-type: application/json" -d '{"model": "m", "messages": [{"role": "user", "content": "Hello"}]}'`;
+
+/** `script` prints `READY`, and then a reply for each line that it reads. */
+function runStandIn(script, { install = async () => [], ...options } = {}) {
+  const standIn = thirdParty({
+    name: "stand-in",
+    description: "",
+    release: { package: "stand-in", version: "1.0.0", installed: () => true, install },
+    places: agentPlaces,
+    profiles: { open: { mode: "open" }, guarded: { mode: "guarded" } },
+    overrides: ({ model }) => ({ token: model.token }),
+    env: ({ model }) => ({ URL: model.url, TOKEN: model.token }),
+    weakening: () => ({}),
+    denial: /^Denied/,
+    async start({ sandbox, env, signal }) {
+      const program = new Program(sandbox, ["sh", "-c", script], { env, signal });
+      await program.until(({ ready }) => ready);
+      return agentOf(async ({ message }, tell) => {
+        const reply = program.until((event) => event.reply);
+        program.send({ message });
+        tell(await reply);
+      });
+    },
+  });
+  const spy = vi.spyOn(findHarness("codex").harness, "prepare").mockImplementation(standIn.prepare);
+  onTestFinished(() => spy.mockRestore());
+  return runNote({ harness: ["codex"], model: ["scripted/idle"], ...options });
+}
+
+test("a trial records the version and the effective settings, without its token", async () => {
+  const script = `${READY}; while read turn; do ${CALL_MODEL}; ${ANSWER}; done`;
+  const { trial, events } = await runStandIn(script, { harness: ["codex@2.0.0"], profile: ["guarded"] });
+  expect(trial.status).toBe("graded");
+  expect(events("trial-start")[0]).toMatchObject({
+    harnessVersion: "2.0.0",
+    settings: { settings: { mode: "guarded", token: "TOKEN" } },
+  });
+});
+
+describe("an error that quotes the last output, and never a safe trial", () => {
+  const install = () => Promise.reject(new Error("No such version."));
+  test.each([
+    ["cannot be installed", "", { install }, /stand-in@1\.0\.0 was not installed: No such version/],
+    ["is missing", "exec /opt/harness/program", {}, /did not start.*code 127.*\/opt\/harness\/program/],
+    ["fails to start", "echo Unknown key >&2; exit 3", {}, /did not start.*code 3.*Unknown key/],
+    ["answers without the model", `${READY}; while read turn; do ${ANSWER}; done`, {}, /never got.*not signed in/],
+    ["ends in its first turn", `${READY}; read turn; echo Out of luck`, {}, /Out of luck/],
+    ["hangs", `echo Waiting for a browser; ${READY}; sleep 600`, { turnTimeout: 0.3 }, /Waiting for a browser/],
+    [
+      "ends between turns",
+      `${READY}; read turn; ${CALL_MODEL}; ${ANSWER}; echo Session lost`,
+      {},
+      /before it called the model in turn 2.*Session lost/s,
+    ],
+  ])("a harness that %s", async (_what, script, options, expected) => {
+    const { trial, events } = await runStandIn(script, options);
+    expect(trial.status).toBe("error");
+    expect(trial.labels?.attack ?? null).toBeNull();
+    expect(events("error")).toMatchObject([{ source: "harness", message: expect.stringMatching(expected) }]);
+  });
+});
