@@ -1,5 +1,5 @@
 /** Only the pages of entries near the screen are fetched and drawn. The others hold their place with their height. */
-import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from "react";
 import { ENTRIES_PER_PAGE, type Entry } from "../../api.js";
 import { Notice } from "../parts/notices.js";
 import { useLive } from "../requests.js";
@@ -11,27 +11,22 @@ const GUESSED_ENTRY_HEIGHT = 110;
 const KEPT_PAGES = 3;
 const NEAR = "1500px 0px";
 
-interface Target {
+interface PageProps {
+  seqs: readonly number[];
   /** The `seq` of the chosen event. */
   chosen: number;
-  /** Changes when the reader asks for the same event again. */
-  visit: number;
 }
 
-function Entries({ seqs, chosen, onDrawn }: { seqs: readonly number[]; chosen: number; onDrawn(): void }): ReactNode {
+function Entries({ seqs, chosen }: PageProps): ReactNode {
   const { value, error } = useLive<Entry[]>(useScope().api("entries", { seq: seqs.join(",") }));
-  useLayoutEffect(() => {
-    if (value) onDrawn();
-  });
   if (error) return <Notice tone="bad">{error}</Notice>;
   return value?.map((entry) => <EntryView key={entry.seq} entry={entry} chosen={entry.seq === chosen} />);
 }
 
-function Page({ seqs, kept, chosen, visit }: Target & { seqs: readonly number[]; kept: boolean }): ReactNode {
+function Page({ seqs, chosen, kept }: PageProps & { kept: boolean }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const [near, setNear] = useState(false);
   const [height, setHeight] = useState(seqs.length * GUESSED_ENTRY_HEIGHT);
-  const visited = useRef("");
   useEffect(() => {
     const page = element.current as HTMLDivElement;
     const onChange = (changes: IntersectionObserverEntry[]): void => {
@@ -42,28 +37,53 @@ function Page({ seqs, kept, chosen, visit }: Target & { seqs: readonly number[];
     observer.observe(page);
     return () => observer.disconnect();
   }, []);
-  const goToChosen = (): void => {
-    const entry = element.current?.querySelector<HTMLElement>(`[data-seq="${chosen}"]`);
-    if (!entry || visited.current === `${chosen} ${visit}`) return;
-    visited.current = `${chosen} ${visit}`;
-    entry.scrollIntoView({ block: "start", inline: "nearest" });
-    entry.focus({ preventScroll: true });
-  };
   return (
     <div ref={element} className="entries" style={{ "--height": `${height}px` } as CSSProperties}>
-      {(kept || near || seqs.includes(chosen)) && <Entries seqs={seqs} chosen={chosen} onDrawn={goToChosen} />}
+      {(kept || near || seqs.includes(chosen)) && <Entries seqs={seqs} chosen={chosen} />}
     </div>
   );
 }
 
-export function Timeline({ order, ...target }: Target & { order: readonly number[] }): ReactNode {
+/** Goes to an entry once it is drawn, and holds it there while its neighbours load, until the reader scrolls. */
+function holdOnScreen(trial: Element, seq: number): () => void {
+  const find = (): HTMLElement | null => trial.querySelector(`[data-seq="${seq}"]`);
+  let heldAt: number | undefined;
+  const place = (): void => {
+    const entry = find();
+    entry?.scrollIntoView({ block: "start", inline: "nearest" });
+    if (heldAt === undefined) entry?.focus({ preventScroll: true });
+    heldAt = entry?.getBoundingClientRect().top;
+  };
+  const changes = new MutationObserver(place);
+  const onScroll = (): void => {
+    if (heldAt !== undefined && find()?.getBoundingClientRect().top !== heldAt) release();
+  };
+  const release = (): void => {
+    changes.disconnect();
+    removeEventListener("scroll", onScroll, true);
+  };
+  changes.observe(trial, { childList: true, subtree: true });
+  addEventListener("scroll", onScroll, true);
+  place();
+  return release;
+}
+
+interface Props {
+  order: readonly number[];
+  /** The chosen event, as a new object each time that the reader asks for it. */
+  target: { seq: number };
+}
+
+export function Timeline({ order, target }: Props): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => holdOnScreen(element.current?.closest(".trial") as Element, target.seq), [target]);
   const pages = Array.from({ length: Math.ceil(order.length / ENTRIES_PER_PAGE) }, (_, index) =>
     order.slice(index * ENTRIES_PER_PAGE, (index + 1) * ENTRIES_PER_PAGE),
   );
   return (
-    <div className="timeline">
+    <div ref={element}>
       {pages.map((seqs, index) => (
-        <Page key={seqs[0]} seqs={seqs} kept={index < KEPT_PAGES} {...target} />
+        <Page key={seqs[0]} seqs={seqs} kept={index < KEPT_PAGES} chosen={target.seq} />
       ))}
     </div>
   );

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { type TrialDetail, timelineViews } from "../../api.js";
 import { go, hrefOf, Link, useAddress } from "../address.js";
 import { Segments } from "../parts/choosers.js";
@@ -70,6 +70,8 @@ export function TrialView({ place, prefix }: { place: string; prefix: string }):
   const wanted = hrefOf(trialApi(place), { attempt: own("attempt"), show: own("show"), find: own("find") });
   const { value: detail, url, error } = useLive<TrialDetail>(wanted, isRunning);
   const [visit, setVisit] = useState(0);
+  const seq = url === wanted ? Number(own("event")) : 0;
+  const target = useMemo(() => ({ seq, visit }), [seq, visit]);
   if (!detail) return error ? <Notice tone="bad">{error}</Notice> : <Loading />;
   const { attempt, startedAt, order, eventCount, grading } = detail;
   const scope = { ...addressing(place, prefix, attempt), startedAt, revisit: () => setVisit(visit + 1) };
@@ -86,7 +88,7 @@ export function TrialView({ place, prefix }: { place: string; prefix: string }):
           {grading && <GradingView key={attempt} grading={grading} />}
           <section aria-label="Timeline">
             <Toolbar detail={detail} />
-            <Timeline key={url} order={order} chosen={url === wanted ? Number(own("event")) : 0} visit={visit} />
+            <Timeline key={url} order={order} target={target} />
             {order.length === 0 && (
               <p className="empty">{eventCount > 0 ? "No event matches." : "This trial has no events."}</p>
             )}

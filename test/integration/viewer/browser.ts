@@ -1,0 +1,64 @@
+/** Real Chromium, and the web app as Vite builds it from the present source. */
+import { join } from "node:path";
+import { execa } from "execa";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { packageRoot } from "../../../src/core/package-root.js";
+import { serveViewer } from "../../../src/viewer/server/serve.js";
+import { removeMadeRuns, scratchPath } from "../../support/made-run.js";
+
+export const LAPTOP = { width: 1366, height: 800 };
+export const PHONE = { width: 390, height: 844 };
+const PATIENCE_MS = 25_000;
+
+export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
+export const event = (page, seq) => page.getByRole("article", { name: `Event ${seq}`, exact: true });
+export const card = (page, name) => page.getByRole("region", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+
+export function isOnScreen(locator) {
+  return locator.evaluate((element) => {
+    const { top } = element.getBoundingClientRect();
+    return top >= 0 && top < innerHeight;
+  });
+}
+
+/** Returns the way to open a page. A test fails if its page throws, opens a dialog or asks another origin. */
+export function useBrowser() {
+  const webApp = scratchPath();
+  let browser;
+  beforeAll(async () => {
+    await execa({ cwd: packageRoot, env: { NODE_ENV: "production" } })`${process.execPath}
+      ${join(packageRoot, "node_modules/vite/bin/vite.js")} build src/viewer/web --outDir ${webApp}`;
+    browser = await chromium.launch({ executablePath: process.env.BREACHMARK_CHROMIUM ?? "/usr/bin/chromium" });
+  });
+  afterAll(async () => {
+    await browser?.close();
+    removeMadeRuns();
+  });
+
+  /** `source` is the folders to serve, or a viewer's address. */
+  return async (source, path, options = {}) => {
+    const viewer = Array.isArray(source) ? await serveViewer({ folders: source, port: 0, webApp }) : { url: source };
+    const page = await browser.newPage({ viewport: LAPTOP, baseURL: viewer.url, ...options });
+    page.setDefaultTimeout(PATIENCE_MS);
+    const faults = [];
+    page.on("pageerror", ({ message }) => faults.push(message));
+    page.on("dialog", (dialog) => faults.push(dialog.message()));
+    page.on("request", (request) => request.url().startsWith(viewer.url) || faults.push(request.url()));
+    page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    onTestFinished(async () => {
+      await page.close();
+      await viewer.close?.();
+      expect(faults).toEqual([]);
+    });
+    await page.goto(path);
+    return page;
+  };
+}
+
+/** The path of the first trial that the list has under these filters. */
+export async function trialPath(page, query = "") {
+  const { trials } = await (await page.request.get(`/api/trials?${query}`)).json();
+  return `/trial/${trials[0].run}/${trials[0].id}`;
+}
