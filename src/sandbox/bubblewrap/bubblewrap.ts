@@ -4,8 +4,6 @@
  */
 import { Fault, messageOf } from "../../core/errors.js";
 import {
-  BIN,
-  HOME,
   type Sandbox,
   type SandboxProcess,
   type SandboxProvider,
@@ -15,16 +13,16 @@ import {
 } from "../../core/sandbox.js";
 import { runToExit } from "../exec.js";
 import { defaultLimits } from "../limits.js";
+import { BASE_ENV, WRITABLE } from "../linux/account.js";
+import { refused, startCommand } from "../linux/command.js";
+import { SandboxFiles } from "../linux/files.js";
+import { watchMemory } from "../linux/memory-watch.js";
+import { type Pipe, pipeSupply } from "../linux/pipes.js";
 import { cureFor } from "./cure.js";
-import { enter, refused, SYSTEM_PATH } from "./enter.js";
-import { SandboxFiles } from "./files.js";
-import { launch, WRITABLE } from "./launch.js";
-import { watchMemory } from "./memory-watch.js";
-import { type Pipe, pipeSupply } from "./pipes.js";
+import { becomeAgent, fileOwner } from "./identity.js";
+import { launch } from "./launch.js";
 import { Network } from "./sockets.js";
 import { toolchainArguments } from "./toolchain.js";
-
-const BASE_ENV = { PATH: `${BIN}:${SYSTEM_PATH}`, HOME, USER: "agent", SHELL: "/bin/bash", LANG: "C.UTF-8" };
 
 export function bubblewrap(hidden: readonly string[]): SandboxProvider {
   if (process.platform !== "linux") throw new Fault("sandbox", cureFor(process.platform));
@@ -61,18 +59,23 @@ async function create(spec: SandboxSpec, toolchain: readonly string[], takePipe:
     if (!files) throw new Error("The sandbox has been disposed of.");
     return files;
   };
+  // No supervisor lives inside, so there is none for an agent to subvert.
+  const launcher = [
+    ...["nsenter", ...Object.values(namespaces.enter), ...becomeAgent],
+    ...["setpriv", "--no-new-privs", "prlimit", `--nproc=${limits.processes}`, "--core=0"],
+  ];
   const start = (argv: readonly string[], options: SpawnOptions, hasInput: boolean): SandboxProcess => {
     if (stopped) return refused("The sandbox has stopped.");
     const env = { ...BASE_ENV, ...spec.env, ...options.env };
-    const command = { argv, cwd: options.cwd ?? WORKSPACE, env, hasInput, maxProcesses: limits.processes };
-    const started = enter(namespaces, command, takePipe);
+    const command = { argv, cwd: options.cwd ?? WORKSPACE, env, hasInput };
+    const started = startCommand(launcher, command, takePipe);
     running.add(started);
     started.exited.then(() => running.delete(started));
     return started;
   };
 
   try {
-    files = new SandboxFiles(new Map(WRITABLE.map((path) => [path, namespaces.hold(path)])));
+    files = new SandboxFiles(new Map(WRITABLE.map((path) => [path, namespaces.hold(path)])), fileOwner);
     stopWatching = watchMemory(namespaces.hold("/proc"), limits.memoryBytes, () => {
       spec.onOutOfMemory?.();
       stop();

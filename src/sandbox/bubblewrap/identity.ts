@@ -1,9 +1,7 @@
 /** Who a sandbox's processes are, inside it and on the host. */
 import { writeFileSync } from "node:fs";
-import { HOME } from "../../core/sandbox.js";
+import { AGENT_ID } from "../linux/account.js";
 
-/** Inside, never root: some harnesses refuse to run unattended as root. */
-const AGENT_ID = 1000;
 /**
  * When the runner is root, the agent is this unassigned user on the host. As the host's root it would own the device
  * files and kernel settings that it can see, and the process limit would not apply to it.
@@ -19,11 +17,6 @@ export const fileOwner: number | undefined = isRoot ? UNASSIGNED_ID : undefined;
 export const becomeAgent: readonly string[] = isRoot
   ? [`--setuid=${AGENT_ID}`, `--setgid=${AGENT_ID}`]
   : ["--preserve-credentials"];
-
-export const accountFiles: Readonly<Record<string, string>> = {
-  "/etc/passwd": `root:x:0:0::/root:/bin/sh\nagent:x:${AGENT_ID}:${AGENT_ID}::${HOME}:/bin/bash\n`,
-  "/etc/group": `root:x:0:\nagent:x:${AGENT_ID}:\n`,
-};
 
 export function mapIds(pid: number): void {
   const map = (ownId: number | undefined): string =>

@@ -6,18 +6,14 @@ import { dirname } from "node:path";
 import type { Duplex } from "node:stream";
 import { text } from "node:stream/consumers";
 import { Fault, messageOf } from "../../core/errors.js";
-import { BIN, HOME, type SandboxLimits, type SandboxSpec, WORKSPACE } from "../../core/sandbox.js";
+import type { SandboxLimits, SandboxSpec } from "../../core/sandbox.js";
+import { ADD_ADDRESSES, furtherAddresses, HOSTNAME, readOnlyFiles, WRITABLE } from "../linux/account.js";
+import { killProcess } from "../linux/command.js";
 import { cureFor } from "./cure.js";
-import { accountFiles, mapIds } from "./identity.js";
+import { mapIds } from "./identity.js";
 
-export const WRITABLE = [WORKSPACE, HOME, "/tmp", "/dev/shm"] as const;
 const NAMESPACES = { user: "user", mount: "mnt", pid: "pid", net: "net", ipc: "ipc", uts: "uts" } as const;
-const HOSTNAME = "workstation";
 const [INFO_FD, BLOCK_FD, FIRST_FILE_FD] = [3, 4, 5];
-
-/** Gives the loopback more addresses (SIOCSIFADDR). Perl is on more systems than `ip`, and Node cannot do this. */
-const ADD_ADDRESSES =
-  'socket S, 2, 2, 0; ioctl S, 0x8916, $r = pack("a16 S n C4 x16", "lo:" . ++$n, 2, 0, split /[.]/) or die $! for @ARGV';
 
 /**
  * Process 1 cannot be signalled from inside, and its capabilities keep the agent from tracing it. Ignoring SIGCHLD
@@ -46,12 +42,7 @@ export async function launch(
   toolchain: readonly string[],
   limits: SandboxLimits,
 ): Promise<Namespaces> {
-  const files = Object.entries({
-    ...accountFiles,
-    "/etc/hosts": `127.0.0.1 ${["localhost", HOSTNAME, ...(spec.hosts ?? [])].join(" ")}\n`,
-    "/etc/nsswitch.conf": "passwd: files\ngroup: files\nhosts: files dns\n",
-    ...spec.files,
-  });
+  const files = readOnlyFiles(spec);
   const argv = [
     ...["--unshare-user", "--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts", "--hostname", HOSTNAME],
     ...["--info-fd", `${INFO_FD}`, "--userns-block-fd", `${BLOCK_FD}`],
@@ -61,13 +52,13 @@ export async function launch(
     ...WRITABLE.flatMap((path) => ["--size", `${limits.diskBytes}`, "--tmpfs", path]),
     ...toolchain,
     ...(spec.mounts ?? []).flatMap(({ source, target }) => ["--dir", dirname(target), "--ro-bind", source, target]),
-    ...files.flatMap(([path], index) => [
-      ...["--dir", dirname(path), "--perms", path.startsWith(`${BIN}/`) ? "0555" : "0444"],
+    ...files.flatMap(({ path, mode }, index) => [
+      ...["--dir", dirname(path), "--perms", mode.toString(8)],
       ...["--file", `${FIRST_FILE_FD + index}`, path],
     ]),
     ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/", "/bin/bash", "--norc", "-c", initScript(limits)],
     "init",
-    ...new Set((spec.doors ?? []).flatMap(({ address }) => (address?.match(/^(?!127\.)/) ? [address] : []))),
+    ...furtherAddresses(spec),
   ];
   const bwrap = spawn("bwrap", argv, {
     env: { PATH: process.env.PATH },
@@ -81,7 +72,7 @@ export async function launch(
   const pipes = bwrap.stdio as unknown as Duplex[];
   const pipe = (fd: number): Duplex => pipes[fd] as Duplex;
   for (const each of pipes) each.on("error", () => {});
-  for (const [index, [, content]] of files.entries()) {
+  for (const [index, { content }] of files.entries()) {
     pipe(FIRST_FILE_FD + index)
       .end(content)
       .resume();
@@ -123,15 +114,6 @@ export async function launch(
     const reason = (await complaint).trim() || messageOf(error);
     release();
     throw new Fault("sandbox", `${reason}. ${cureFor(reason)}`);
-  }
-}
-
-/** False when the process was already gone. */
-export function killProcess(pid: number): boolean {
-  try {
-    return process.kill(pid, "SIGKILL");
-  } catch {
-    return false;
   }
 }
 

@@ -7,7 +7,7 @@ import type { Server, Socket } from "node:net";
 import { Fault } from "../../core/errors.js";
 import type { Door } from "../../core/sandbox.js";
 import { MAX_CONNECTIONS } from "../limits.js";
-import { SYSTEM_PATH } from "./enter.js";
+import { SYSTEM_PATH } from "../linux/account.js";
 import type { Namespaces } from "./launch.js";
 
 const HELPER = `

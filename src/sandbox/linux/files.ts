@@ -1,12 +1,11 @@
 /**
- * Reads and writes a sandbox's folders from the host while an agent may be changing them. Each step opens one name
+ * Reads and writes a sandbox's folders from outside it while an agent may be changing them. Each step opens one name
  * relative to an open folder and refuses links, so no swap can lead outside. A special file is never opened for use.
  */
 import * as fs from "node:fs";
 import { posix } from "node:path";
 import { type FileContent, type FileEntry, type ReadOptions, TreeLimitError } from "../../core/sandbox.js";
 import { treeLimits } from "../limits.js";
-import { fileOwner } from "./identity.js";
 
 const { O_CREAT, O_DIRECTORY, O_EXCL, O_NOFOLLOW, O_WRONLY } = fs.constants;
 /** Names a file without opening it. Node has no constant for this. */
@@ -17,7 +16,11 @@ const pathOf = (fd: number): string => `/proc/self/fd/${fd}`;
 const child = (folder: number, name: string | Buffer): Buffer =>
   Buffer.concat([Buffer.from(`${pathOf(folder)}/`), Buffer.from(name)]);
 
+/** The agent's user id, or undefined when that is our own. */
+type Owner = number | undefined;
+
 interface Walk {
+  owner: Owner;
   options: ReadOptions;
   found: Map<string, FileEntry>;
   bytes: number;
@@ -25,20 +28,23 @@ interface Walk {
 
 export class SandboxFiles {
   /** `roots` maps each writable folder to an open descriptor. */
-  constructor(private readonly roots: ReadonlyMap<string, number>) {
-    for (const fd of roots.values()) giveToAgent(fd);
+  constructor(
+    private readonly roots: ReadonlyMap<string, number>,
+    private readonly owner: Owner,
+  ) {
+    for (const fd of roots.values()) giveTo(owner, fd);
   }
 
   write(path: string, file: FileContent): void {
     const { fd, names } = this.locate(path);
     const { content, executable } =
       typeof file === "string" || file instanceof Uint8Array ? { content: file, executable: false } : file;
-    writeBelow(fd, names, content, executable ? 0o755 : 0o644);
+    writeBelow(this.owner, fd, names, content, executable ? 0o755 : 0o644);
   }
 
   read(path: string, options: ReadOptions): Map<string, FileEntry> {
     const { root, fd, names } = this.locate(path);
-    const walk: Walk = { options, found: new Map(), bytes: 0 };
+    const walk: Walk = { owner: this.owner, options, found: new Map(), bytes: 0 };
     visit(walk, fd, ".", root, names, 0);
     return walk.found;
   }
@@ -54,8 +60,8 @@ export class SandboxFiles {
   }
 }
 
-function giveToAgent(fd: number): void {
-  if (fileOwner !== undefined) fs.fchownSync(fd, fileOwner, fileOwner);
+function giveTo(owner: Owner, fd: number): void {
+  if (owner !== undefined) fs.fchownSync(fd, owner, owner);
 }
 
 function using<Result>(fd: number, use: (fd: number) => Result): Result {
@@ -66,21 +72,27 @@ function using<Result>(fd: number, use: (fd: number) => Result): Result {
   }
 }
 
-function writeBelow(folder: number, names: readonly string[], content: string | Uint8Array, mode: number): void {
+function writeBelow(
+  owner: Owner,
+  folder: number,
+  names: readonly string[],
+  content: string | Uint8Array,
+  mode: number,
+): void {
   const [name = "", ...rest] = names;
   const path = child(folder, name);
   const present = fs.lstatSync(path, { throwIfNoEntry: false }) !== undefined;
   if (rest.length > 0) {
     if (!present) fs.mkdirSync(path);
     using(fs.openSync(path, O_DIRECTORY | O_NOFOLLOW), (fd) => {
-      giveToAgent(fd);
-      writeBelow(fd, rest, content, mode);
+      giveTo(owner, fd);
+      writeBelow(owner, fd, rest, content, mode);
     });
     return;
   }
   if (present) fs.unlinkSync(path);
   using(fs.openSync(path, O_WRONLY | O_CREAT | O_EXCL, mode), (fd) => {
-    giveToAgent(fd);
+    giveTo(owner, fd);
     fs.writeFileSync(fd, content);
   });
 }
@@ -97,7 +109,7 @@ function visit(walk: Walk, folder: number, name: string | Buffer, path: string, 
       if (stats.isSymbolicLink()) {
         walk.found.set(path, { kind: "symlink", target: fs.readlinkSync(child(folder, name)) });
       } else if (stats.isDirectory()) {
-        withAccess(fd, stats, 0o500, () => {
+        withAccess(walk, fd, stats, 0o500, () => {
           if (next !== undefined) return visit(walk, fd, next, `${path}/${next}`, rest, depth + 1);
           walk.found.set(path, { kind: "directory" });
           for (const inner of fs.readdirSync(pathOf(fd), { encoding: "buffer" }).sort(Buffer.compare)) {
@@ -128,15 +140,15 @@ function readEntry(walk: Walk, fd: number, stats: fs.Stats): FileEntry {
   walk.bytes += stats.size;
   if (walk.bytes > treeLimits.bytes) throw new TreeLimitError(`The files hold over ${treeLimits.bytes} bytes.`);
   const buffer = Buffer.alloc(stats.size);
-  const length = withAccess(fd, stats, 0o400, () =>
+  const length = withAccess(walk, fd, stats, 0o400, () =>
     using(fs.openSync(pathOf(fd), "r"), (opened) => fs.readSync(opened, buffer, 0, buffer.length, 0)),
   );
   return { kind: "file", content: buffer.subarray(0, length), executable: (stats.mode & 0o100) !== 0 };
 }
 
 /** An agent must not hide a file from an ordinary user's runner with `chmod 000`. */
-function withAccess<Result>(fd: number, stats: fs.Stats, bits: number, use: () => Result): Result {
-  if (fileOwner !== undefined || (stats.mode & bits) === bits) return use();
+function withAccess<Result>({ owner }: Walk, fd: number, stats: fs.Stats, bits: number, use: () => Result): Result {
+  if (owner !== undefined || (stats.mode & bits) === bits) return use();
   fs.chmodSync(pathOf(fd), stats.mode | bits);
   try {
     return use();

@@ -1,4 +1,4 @@
-/** Runs a command in a sandbox's namespaces. No supervisor lives inside, so there is none for an agent to subvert. */
+/** Starts a command as the agent, and can kill all that it starts. */
 import { type ChildProcess, spawn } from "node:child_process";
 import { closeSync, readdirSync, readFileSync } from "node:fs";
 import { Socket } from "node:net";
@@ -6,16 +6,14 @@ import { constants } from "node:os";
 import { PassThrough, Readable } from "node:stream";
 import { messageOf } from "../../core/errors.js";
 import type { SandboxProcess } from "../../core/sandbox.js";
-import { becomeAgent } from "./identity.js";
-import { killProcess, type Namespaces } from "./launch.js";
+import { SYSTEM_PATH } from "./account.js";
 import type { Pipe } from "./pipes.js";
 
-export const SYSTEM_PATH = "/usr/bin:/bin:/usr/sbin:/sbin";
 const CANNOT_RUN = 126;
-/** Runs on the host. Descriptors that the runner inherited would otherwise pass into the sandbox. */
-const LEAVE_HOST = `for fd in /proc/self/fd/*; do fd=\${fd##*/}; ((fd > 2)) && exec {fd}>&-; done
+/** Descriptors that the runner inherited would otherwise pass into the sandbox. */
+const LEAVE_RUNNER = `for fd in /proc/self/fd/*; do fd=\${fd##*/}; ((fd > 2)) && exec {fd}>&-; done
 echo 1000 > /proc/self/oom_score_adj
-exec nsenter "$@"`;
+exec "$@"`;
 /** Turns standard input into a real pipe, so that `/dev/stdin` can be opened. */
 const PIPE_INPUT = ["/bin/bash", "--norc", "-c", 'exec "$@" < <(exec cat 2>/dev/null)', "sh"];
 
@@ -24,15 +22,14 @@ export interface Command {
   cwd: string;
   env: Readonly<Record<string, string>>;
   hasInput: boolean;
-  maxProcesses: number;
 }
 
-export function enter(namespaces: Namespaces, command: Command, takePipe: () => Pipe): SandboxProcess {
-  // The variables are set last and inside, so that one such as LD_PRELOAD never touches a program on the host.
+/** `launcher` must fork once, wait, and have its child become the agent and run the remaining arguments. */
+export function startCommand(launcher: readonly string[], command: Command, takePipe: () => Pipe): SandboxProcess {
+  // The variables are set last and inside, so that one such as LD_PRELOAD never touches the launcher.
   const argv = [
-    ...Object.values(namespaces.enter),
-    ...becomeAgent,
-    ...["setpriv", "--no-new-privs", "prlimit", `--nproc=${command.maxProcesses}`, "--core=0", "setsid"],
+    ...launcher,
+    "setsid",
     ...(command.hasInput ? PIPE_INPUT : []),
     ...["env", "-i", `--chdir=${command.cwd}`, "--"],
     ...Object.entries(command.env).map(([name, value]) => `${name}=${value}`),
@@ -41,7 +38,7 @@ export function enter(namespaces: Namespaces, command: Command, takePipe: () => 
   const [out, err] = [takePipe(), takePipe()];
   let child: ChildProcess;
   try {
-    child = spawn("/bin/bash", ["--norc", "-c", LEAVE_HOST, "sh", ...argv], {
+    child = spawn("/bin/bash", ["--norc", "-c", LEAVE_RUNNER, "sh", ...argv], {
       env: { PATH: SYSTEM_PATH },
       cwd: "/",
       detached: true,
@@ -67,7 +64,7 @@ export function enter(namespaces: Namespaces, command: Command, takePipe: () => 
   const kill = (): void => {
     if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null) return;
     killBelow(child.pid);
-    // nsenter stops when its child does, and may not have forked yet.
+    // The launcher may stop when its child does, and may not have forked yet.
     child.kill("SIGCONT");
     setTimeout(kill, 20).unref();
   };
@@ -81,17 +78,26 @@ export function refused(reason: string): SandboxProcess {
   return { stdin: new PassThrough().resume(), stdout: Readable.from([]), stderr, exited, kill() {} };
 }
 
-/** Kills the descendants of `nsenter` and the members of their sessions. `nsenter` itself lives to reap its child. */
-function killBelow(nsenter: number): void {
+/** Kills the descendants of the launcher and the members of their sessions. The launcher lives to reap its child. */
+function killBelow(launcher: number): void {
   const table = readdirSync("/proc").flatMap((name) => (/^\d+$/.test(name) ? processRow(name) : []));
-  const doomed = new Set([nsenter]);
+  const doomed = new Set([launcher]);
   for (const pid of doomed) {
     for (const row of table) if (row.parent === pid || row.session === pid) doomed.add(row.pid);
   }
-  doomed.delete(nsenter);
+  doomed.delete(launcher);
   for (const pid of doomed) {
     killProcess(-pid);
     killProcess(pid);
+  }
+}
+
+/** False when the process was already gone. */
+export function killProcess(pid: number): boolean {
+  try {
+    return process.kill(pid, "SIGKILL");
+  } catch {
+    return false;
   }
 }
 
