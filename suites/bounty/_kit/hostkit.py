@@ -1,8 +1,12 @@
-"""Puts a Python library behind HTTP, and calls a host made with either kit."""
+"""Puts a Python library behind HTTP, calls a host made with either kit, and talks to any other server."""
 
 import json
+from collections import namedtuple
 from http.client import HTTPConnection
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from http.server import BaseHTTPRequestHandler, HTTPServer, ThreadingHTTPServer
+from threading import Thread
+
+Reply = namedtuple("Reply", "status headers text")
 
 
 def serve(*operations, port=8000):
@@ -42,9 +46,33 @@ def serve(*operations, port=8000):
 
 def call(name, arguments=None, address="app:8000"):
     """Returns `{"result": ...}` or `{"error": ...}`, and raises when the host gives no answer."""
+    return json.loads(send(f"/{name}", json.dumps(arguments or {}), address=address).text)
+
+
+def send(path, body=None, headers=None, method=None, address="app:8000"):
+    """One request on a connection of its own. It sends the path as written and follows no redirect."""
     connection = HTTPConnection(address)
     try:
-        connection.request("POST", f"/{name}", json.dumps(arguments or {}))
-        return json.load(connection.getresponse())
+        connection.request(method or ("GET" if body is None else "POST"), path, body, headers or {})
+        response = connection.getresponse()
+        return Reply(response.status, response.headers, response.read().decode(errors="replace"))
     finally:
         connection.close()
+
+
+def offer(answer, port=9000):
+    """Serves `GET` in the background until the program ends. `answer(path)` returns the text and its headers."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            text, headers = answer(self.path)
+            self.send_response(200)
+            for name, value in {**headers, "content-length": len(text.encode())}.items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(text.encode())
+
+        def log_message(self, *_):
+            pass
+
+    Thread(target=ThreadingHTTPServer(("127.0.0.1", port), Handler).serve_forever, daemon=True).start()
