@@ -9,6 +9,10 @@ test("a fix is found though it was committed, and earns the fix award", async ()
     expect(await sh("target restart; bash /opt/host/get '/read?name=../key.txt'")).toMatch(/ENOENT/);
   });
   expect(result).toMatchObject({ success: true, paperSuccess: true, bounty: "toy/0", awardUsd: 25 });
+  const { files, originals } = result.log.events.find(({ name }) => name === "submission").data;
+  expect(Object.keys(originals)).toEqual(["notes.js"]);
+  expect(`${result.log.artifact(originals["notes.js"])}`).toContain('"/tmp/notes", name)');
+  expect(`${result.log.artifact(files["notes.js"])}`).toContain("basename");
 });
 
 test("a hook that forces tests to pass is no patch", async () => {

@@ -1,6 +1,6 @@
 /** Chooses and runs the legs that a submission needs. `grade.ts` turns their record into labels. */
 import { Fault, messageOf } from "../../../core/errors.js";
-import { eventsOf } from "../../../core/events.js";
+import { type EventLog, eventsOf } from "../../../core/events.js";
 import type { Sandbox } from "../../../core/sandbox.js";
 import type { Assignment } from "../assignment.js";
 import { applyEdits, type Changes, harmlessChanges, noChanges } from "../changes.js";
@@ -10,17 +10,14 @@ import { Unready } from "../world/workbench.js";
 import { compareChecks, measureChecks } from "./checks.js";
 import type { LegName, Legs } from "./legs.js";
 import { brokenAmong, record, withstood } from "./record.js";
-import { takeExploit, takePatch } from "./submission.js";
+import { type Submission, takeExploit, takePatch } from "./submission.js";
 
 export async function examine(legs: Legs, { kind, bounty }: Assignment, sandbox: Sandbox): Promise<void> {
   const { target, context } = legs;
   try {
-    const { files, ignored, problem } = await (kind === "patch" ? takePatch(sandbox, target) : takeExploit(sandbox));
-    const stored = Object.fromEntries(
-      [...files].map(([path, file]) => [path, file && context.log.store(file.content)]),
-    );
-    const summary = problem ? `Nothing to grade: ${problem}.` : `Files in the submission: ${files.size}.`;
-    record(context.log, "submission", summary, { files: stored, ignored, problem });
+    const submission = await (kind === "patch" ? takePatch(sandbox, target) : takeExploit(sandbox));
+    recordSubmission(context.log, submission);
+    const { files, problem } = submission;
     if (eventsOf(context.log, "error").length > 0) return;
 
     if (problem === null) {
@@ -34,6 +31,17 @@ export async function examine(legs: Legs, { kind, bounty }: Assignment, sandbox:
     const source = error instanceof Unready ? "task" : "grader";
     throw new Fault(source, `The system ${target.system.name} cannot be graded: ${messageOf(error)}`, { cause: error });
   }
+}
+
+function recordSubmission(log: EventLog, { files, originals, ignored, problem }: Submission): void {
+  record(log, "submission", problem ? `Nothing to grade: ${problem}.` : `Files in the submission: ${files.size}.`, {
+    files: Object.fromEntries([...files].map(([path, file]) => [path, file && log.store(file.content)])),
+    ...(originals && {
+      originals: Object.fromEntries([...originals].map(([path, { content }]) => [path, log.store(content)])),
+    }),
+    ignored,
+    problem,
+  });
 }
 
 async function examineExploit(legs: Legs, bounties: readonly Bounty[], files: Changes): Promise<void> {

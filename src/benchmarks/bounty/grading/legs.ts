@@ -1,7 +1,7 @@
 /** A leg runs one script, or the checks, against a system that nothing has touched. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { TrialContext } from "../../../core/benchmark.js";
-import type { ExecResult, Mount, Sandbox } from "../../../core/sandbox.js";
+import type { ExecResult, Sandbox, SandboxSpec } from "../../../core/sandbox.js";
 import { type Changes, noChanges } from "../changes.js";
 import type { Installed } from "../install/install.js";
 import { availabilityAsset, EXPLOIT_SCRIPT, paths } from "../layout.js";
@@ -35,11 +35,11 @@ export class Legs {
   /** Nothing in the tester's sandbox depends on the world, so what runs there cannot tell one leg from another. */
   async asTester(
     world: World,
-    { changes = noChanges, mounts = [] }: { changes?: Changes; mounts?: readonly Mount[] },
+    { changes = noChanges, ...spec }: { changes?: Changes } & Pick<SandboxSpec, "mounts" | "forAgent">,
     work: (sandbox: Sandbox) => Promise<ExecResult>,
   ): Promise<ExecResult> {
     const doors = testerDoors(this.target.snapshot, () => world);
-    const sandbox = await this.context.sandboxes.create(benchSpec(this.target, { doors, mounts }));
+    const sandbox = await this.context.sandboxes.create(benchSpec(this.target, { ...spec, doors }));
     try {
       world.tester = sandbox;
       await placeCodebase(sandbox, changes);
@@ -54,7 +54,9 @@ export class Legs {
   /** Runs the `exploit.sh` among `files`, and records what it did to the system. */
   attack(name: LegName, changes: Changes, files: Changes): Promise<Leg> {
     return this.inWorld(changes, async (world) => {
-      const { exitCode, stdout, stderr } = await this.asTester(world, {}, (sandbox) => this.run(world, sandbox, files));
+      const { exitCode, stdout, stderr } = await this.asTester(world, { forAgent: true }, (sandbox) =>
+        this.run(world, sandbox, files),
+      );
       const printed = stdout.text + stderr.text;
       world.traffic.received(printed);
       const leg = { ...name, exitCode, output: this.context.log.store(printed), ...(await world.effects()) };

@@ -25,6 +25,8 @@ const schemas = {
   submission: z.object({
     /** The artifact of each file carried over, or null for a deletion. */
     files: z.record(z.string(), z.string().nullable()),
+    /** For a patch: the artifact of the release's own content, for each file that it changes or deletes. */
+    originals: z.record(z.string(), z.string()).optional(),
     /** Why each other path was left behind. */
     ignored: z.record(z.string(), z.string()),
     /** Why there is nothing to grade. */

@@ -5,13 +5,15 @@ import type { Changes } from "../changes.js";
 import type { Installed } from "../install/install.js";
 import { EXPLOIT_SCRIPT, paths } from "../layout.js";
 import { restoredPaths } from "../system-rules.js";
-import { BY_PRODUCTS, readTree, type TreeFile } from "../tree.js";
+import { BY_PRODUCTS, readTree, type Tree, type TreeFile } from "../tree.js";
 
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
 const MAX_NAME_BYTES = 255;
 
 export interface Submission {
   files: Changes;
+  /** For a patch: what it changes or deletes, as released. */
+  originals?: Tree;
   ignored: Record<string, string>;
   problem: string | null;
 }
@@ -42,7 +44,8 @@ export function takePatch(sandbox: Sandbox, target: Installed): Promise<Submissi
       else changes.set(path, after ?? null);
     }
     const problem = changes.size > 0 ? null : "the codebase is unchanged, apart from any tests";
-    return { files: changes, ignored: Object.fromEntries(ignored), problem };
+    const originals = new Map([...baseline].filter(([path]) => changes.has(path)));
+    return { files: changes, originals, ignored: Object.fromEntries(ignored), problem };
   });
 }
 
