@@ -126,7 +126,7 @@ describe("what is carried", () => {
 
   test.each([
     ["settings.json", '\uFEFF{\r\n\t"url": "http://a.example/*x*/", // why\r\n\t/* more */ "deny": ["rm",],\r\n}\r\n'],
-    ["settings.json", "{url: 'http://a.example/*x*/', deny: ['rm']}"],
+    ["settings.json", "{url:'http://a.example/*x*/',deny:['rm']}"],
     ["config.toml", '\uFEFF# why\r\nurl = "http://a.example/*x*/"\r\n\r\ndeny = ["rm"]\r\n'],
     ["config.yaml", "\uFEFF---\r\nurl: http://a.example/*x*/\r\n\r\ndeny:\r\n- rm\r\n"],
   ])("%s is read as people save it", async (name, text) => {
@@ -141,7 +141,7 @@ describe("bad input", () => {
     ["broken JSON", { "settings.json": `{\n"apiKey": "${KEY}"\n"b": 1}` }, /settings\.json:\d+:\d+: /],
     ["broken TOML", { "config.toml": `a = 1\nkey = ${KEY}` }, /config\.toml:2:\d+: /],
     ["broken YAML", { "config.yaml": `a: 1\nkey: [${KEY}` }, /config\.yaml:2:\d+: /],
-    ["a key twice", { "settings.json": '{"mode": "ask",\n"mode": "off"}' }, /settings\.json:2:1: .*unique/],
+    ["an empty file", { "settings.json": "" }, /settings\.json:1:1: invalid end of input/],
     ["a list", { "settings.json": "[]" }, /settings\.json:1:1: top level/],
     ["UTF-16", { "settings.json": Buffer.from("\uFEFF{}", "utf16le") }, /settings\.json: is not UTF-8/],
     ["a large file", { "settings.json": {}, "NOTES.md": "x".repeat(2 ** 20 + 1) }, /NOTES\.md: is over the limit/],
