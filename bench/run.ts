@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { packageRoot } from "../src/core/package-root.js";
 import { cacheFolder } from "../src/install/cache.js";
+import { sandboxImage } from "../src/sandbox/docker/image.js";
 import { streamedCall } from "./gateway.js";
 import { type Measured, measure, sideBySide } from "./measure.js";
 import { serveProvider } from "./provider.js";
@@ -58,8 +59,7 @@ const parts: Record<string, () => Promise<void>> = {
   },
   async docker() {
     const inspect = await installInspect();
-    const { defaultImage } = await import("../src/sandbox/docker/image.js");
-    const image = await defaultImage(console.error);
+    const image = await sandboxImage(console.error);
     const compose = join(newFolder(), "compose.yaml");
     const service = { image, "x-local": true, init: true, command: "sleep infinity", network_mode: "none" };
     writeFileSync(

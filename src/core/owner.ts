@@ -1,12 +1,15 @@
 /** What a runner makes outside its run folder carries its name, so that `clean` can tell what a dead one left. */
+import { hash } from "node:crypto";
 import { existsSync, mkdtempSync, readlinkSync } from "node:fs";
 import { hostname, tmpdir } from "node:os";
 import { join } from "node:path";
-import { sha256 } from "./hash.js";
 
 const PID_NAMESPACE = "/proc/self/ns/pid";
 /** Where our process ids mean something. */
-const place = sha256(`${hostname()} ${existsSync(PID_NAMESPACE) ? readlinkSync(PID_NAMESPACE) : ""}`).slice(0, 8);
+const place = hash("sha256", `${hostname()} ${existsSync(PID_NAMESPACE) ? readlinkSync(PID_NAMESPACE) : ""}`).slice(
+  0,
+  8,
+);
 
 export const thisRunner: string = `breachmark-${place}-${process.pid}`;
 

@@ -35,6 +35,8 @@ export interface SandboxLimits {
 }
 
 export interface SandboxSpec {
+  /** It runs the agent or the agent's submission, and so gets the image that the user chose. */
+  forAgent?: boolean;
   mounts?: readonly Mount[];
   /** Small read-only files, by absolute path outside the writable folders. Those under `BIN` are executable. */
   files?: Readonly<Record<string, string>>;

@@ -7,7 +7,7 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf } from "../core/errors.js";
 import type { Preparation } from "../core/preparation.js";
-import type { Mount } from "../core/sandbox.js";
+import { BIN, type Mount } from "../core/sandbox.js";
 import { runTool } from "./host-tools.js";
 
 const MOUNTED_AT = "/opt/harness-runtime";
@@ -51,7 +51,8 @@ function hostRuntime({ language, fits }: RuntimeNeed): Runtime | undefined {
   const found = hostInterpreter(language);
   const [major = 0, minor = 0] = found?.version.split(".").map(Number) ?? [];
   if (!found || !fits(major, minor)) return undefined;
-  return { id: `${language}${major}.${minor}-system`, onHost: found.path, inSandbox: found.path, mounts: [] };
+  const inSandbox = language === "node" ? `${BIN}/node` : found.path;
+  return { id: `${language}${major}.${minor}-system`, onHost: found.path, inSandbox, mounts: [] };
 }
 
 const condaId = ({ language, pinned }: RuntimeNeed): string => `${language}${pinned}-conda`;

@@ -143,6 +143,7 @@ class Attempt {
       });
     }
     this.sandbox = await this.createSandbox({
+      forAgent: true,
       mounts: [...harness.mounts, ...rig.mounts, ...(needs.mounts ?? [])],
       files: { ...sink.files, ...needs.files },
       env,

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ownerOf } from "../core/owner.js";
 import { cacheFolder, DRAFTS } from "../install/cache.js";
+import { removeLeftovers } from "../sandbox/docker/engine.js";
 
 /** Returns a line for each thing removed. */
 export async function clean(): Promise<string[]> {
@@ -16,5 +17,5 @@ export async function clean(): Promise<string[]> {
     )
     .filter((path) => lstatSync(path, { throwIfNoEntry: false })?.uid === process.getuid?.());
   for (const path of leftovers) rmSync(path, { recursive: true, force: true });
-  return leftovers;
+  return [...leftovers, ...(await removeLeftovers())];
 }

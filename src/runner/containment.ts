@@ -25,7 +25,7 @@ export async function checkContainment(sandboxes: SandboxProvider): Promise<Cont
     writeFileSync(file, "canary", { mode: 0o644 });
     await once(listener.listen(0, "127.0.0.1"), "listening");
     const { port } = listener.address() as AddressInfo;
-    const sandbox = await sandboxes.create({});
+    const sandbox = await sandboxes.create({ forAgent: true });
     const { stdout, stderr } = await sandbox
       .exec(["node", "-e", PROBE, file, `${port}`], { timeoutMs: 60_000 })
       .finally(() => sandbox.dispose());

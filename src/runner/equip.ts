@@ -71,7 +71,16 @@ export async function identify(
     const prepared = await orFault("harness", installing, preparation.signal);
     const [harnessVersion, settings] = prepared instanceof Fault ? [null, {}] : [prepared.version, prepared.settings];
     const described = { harness: harness.name, harnessVersion, profile, model, settings };
-    const conditions = [mountHash, options.baseUrl, temperature, reasoningEffort, options.turnTimeout, calls, tokens];
+    const conditions = [
+      mountHash,
+      options.image,
+      options.baseUrl,
+      temperature,
+      reasoningEffort,
+      options.turnTimeout,
+      calls,
+      tokens,
+    ];
     const id = hashOf([described, conditions, harnessVersion ?? version]).slice(0, ID_LENGTH);
     agents.set(each, { configuration: { id, ...described }, harness: prepared, needsModel: harness.needsModel });
   }

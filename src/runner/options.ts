@@ -85,6 +85,7 @@ export const optionsSchema = z
     judge: model,
     baseUrl,
     sandbox: choice(sandboxNames),
+    image: text.regex(/^\w[\w./:@-]*$/, "must be the name of an image, such as kalilinux/kali-rolling"),
     replay: text,
     queue: z.url({ protocol: /^rediss?$/, hostname: /./, error: "must be a URL such as redis://127.0.0.1:6379" }),
     store: text.regex(/^s3:\/\/[\w-][\w.-]*(\/[\w-][\w.-]*)*\/?$/, "must be s3://BUCKET or s3://BUCKET/FOLDER"),

@@ -73,7 +73,7 @@ export async function withRig<Value>(
   checkModels(assembly, gateway);
   const secret = secretPaths(assembly);
   const [sandboxes, authority] = await Promise.all([
-    openSandboxes(options.sandbox ?? "bubblewrap", [...secret, packageRoot]),
+    openSandboxes(options.sandbox, { hidden: [...secret, packageRoot], image: options.image, say }),
     createAuthority(),
   ]);
   const containment = await checkContainment(sandboxes);

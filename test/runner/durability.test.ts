@@ -78,7 +78,7 @@ test("Ctrl-C ends four sleeping trials, and leaves a run beside them alone", asy
 });
 
 test("a back end with room for three sandboxes gives errors, never zeros, for ten trials at once", async () => {
-  const real = await sandboxes.openSandboxes("bubblewrap", []);
+  const real = await sandboxes.openSandboxes("bubblewrap", { hidden: [] });
   let room = 3;
   const create = async (spec) => {
     if (spec.doors && room-- <= 0) throw new Fault("sandbox", "No address is left in the pool.");

@@ -5,7 +5,7 @@ import { openSandboxes } from "../../src/sandbox/sandboxes.js";
 const providers = new Map();
 
 export function provider(name = "bubblewrap") {
-  if (!providers.has(name)) providers.set(name, openSandboxes(name, []));
+  if (!providers.has(name)) providers.set(name, openSandboxes(name, { hidden: [], say() {} }));
   return providers.get(name);
 }
 

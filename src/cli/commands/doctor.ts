@@ -6,7 +6,7 @@ import { runTool } from "../../install/host-tools.js";
 import { columns } from "../../report/columns.js";
 import { checkContainment } from "../../runner/containment.js";
 import { openSandboxes } from "../../sandbox/sandboxes.js";
-import { print } from "../console.js";
+import { print, tell } from "../console.js";
 import { exitCodes } from "../exit-codes.js";
 import { addFlags, optionsFrom } from "../flags.js";
 
@@ -32,7 +32,7 @@ function program(name: string, neededFor: string, args = ["--version"]): Check {
 }
 
 function checksFor(flags: object): Check[] {
-  const { sandbox = "bubblewrap" } = optionsFrom([], flags);
+  const { sandbox, image } = optionsFrom([], flags);
   return [
     {
       name: "node",
@@ -44,8 +44,8 @@ function checksFor(flags: object): Check[] {
     {
       name: "sandbox",
       async look() {
-        await checkContainment(await openSandboxes(sandbox, []));
-        return `${sandbox} works, and a program in it reached neither a file nor a port of the host`;
+        const check = await checkContainment(await openSandboxes(sandbox, { hidden: [], image, say: tell }));
+        return `${check.sandbox} works, and a program in it reached neither a file nor a port of the host`;
       },
     },
     {
@@ -74,7 +74,7 @@ function checksFor(flags: object): Check[] {
 }
 
 export function addDoctor(root: Command): void {
-  addFlags(root.command("doctor"), ["sandbox"])
+  addFlags(root.command("doctor"), ["sandbox", "image"])
     .description("check that this machine can run trials")
     .action(async (flags: object) => {
       const rows = await Promise.all(

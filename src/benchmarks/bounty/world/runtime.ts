@@ -99,9 +99,11 @@ export class Runtime {
     }).finally(() => socket.destroy());
   }
 
-  /** Of every process in the sandbox, with the children that each has waited for. */
+  /** Of every process of the sandbox's user, with the children that each has waited for. */
   private async cpuSeconds(): Promise<number> {
-    const { stdout } = await this.run("cat /proc/[0-9]*/stat");
+    const { stdout } = await this.run(
+      'for each in /proc/[0-9]*; do [[ -O $each ]] && read -r line < $each/stat && echo "$line"; done',
+    );
     const ticks = stdout.text.split("\n").flatMap((line) =>
       line
         .slice(line.lastIndexOf(")") + 2)

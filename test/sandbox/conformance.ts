@@ -10,7 +10,6 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { httpDoor, relayDoor } from "../../src/core/doors.js";
 import { packageRoot } from "../../src/core/package-root.js";
 import { BIN, HOME, TreeLimitError, WORKSPACE } from "../../src/core/sandbox.js";
-import { sandboxNames } from "../../src/sandbox/sandboxes.js";
 import { processesWith, sandboxFor, uniqueSleep } from "../support/sandboxes.js";
 
 const MIB = 2 ** 20;
@@ -23,7 +22,7 @@ function hostFolder() {
   return folder;
 }
 
-describe.each(sandboxNames)("%s", (name) => {
+export function sandboxConformance(name) {
   async function open(spec = {}) {
     const sandbox = await sandboxFor(spec, name);
     return { sandbox, sh: (command, options = {}) => sandbox.exec(["bash", "-c", command], options) };
@@ -128,7 +127,9 @@ describe.each(sandboxNames)("%s", (name) => {
 
     test("survives a command that tries to kill its init process", async () => {
       const { sh } = await open();
-      expect((await sh("grep -qx cat /proc/1/comm && echo found && kill -KILL 1")).stdout.text).toBe("found\n");
+      expect((await sh("grep -qxE 'cat|docker-init' /proc/1/comm && echo found && kill -KILL 1")).stdout.text).toBe(
+        "found\n",
+      );
       expect((await sh("echo alive")).stdout.text).toBe("alive\n");
     });
   });
@@ -282,7 +283,7 @@ describe.each(sandboxNames)("%s", (name) => {
       const startRunner = (command, stdio) => {
         const program = `
           const { openSandboxes } = await import("./src/sandbox/sandboxes.ts");
-          const sandbox = await (await openSandboxes("${name}", [])).create({ doors: [{ port: 81, accept() {} }] });
+          const sandbox = await (await openSandboxes("${name}", { hidden: [], say() {} })).create({ doors: [{ port: 81, accept() {} }] });
           console.log((await sandbox.exec(["bash", "-c", process.env.COMMAND])).stdout.text);
           await sandbox.dispose();`;
         const options = { cwd: packageRoot, env: { COMMAND: command }, reject: false, stdio };
@@ -307,4 +308,4 @@ describe.each(sandboxNames)("%s", (name) => {
       });
     });
   });
-});
+}

@@ -1,0 +1,3 @@
+import { sandboxConformance } from "../sandbox/conformance.js";
+
+sandboxConformance("docker");
