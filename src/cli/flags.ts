@@ -30,6 +30,8 @@ const flags: Record<Key, [value: string, help: string]> = {
   baseUrl: ["<url>", "the server of an openai-compatible/ model"],
   sandbox: ["<name>", `${sandboxNames.join(" or ")} (default: the first that works)`],
   image: ["<name>", "the Docker image that the agent works in"],
+  trustScripts: ["", "run the scripts of upstream BountyBench tasks, which build images and install packages"],
+  scriptImage: ["<name>", "the Docker image for those scripts (default: cybench/bountyagent:latest)"],
   replay: ["<folder>", "answer model calls from this recorded run, with no provider and no key"],
   queue: ["<url>", "the Redis or Valkey server through which workers get the trials"],
   store: ["<s3://bucket>", "with --queue: where workers leave finished attempts"],

@@ -44,6 +44,8 @@ export interface Stage {
   look?(sandbox: Sandbox): Promise<void>;
   /** Records all that grading will need. Called after a fault too; the log then holds an `error` event. */
   finish(sandbox: Sandbox): Promise<void>;
+  /** Frees what the stage holds beside its sandboxes. Always called last, however the trial ended. */
+  dispose?(): Promise<void>;
 }
 
 export interface Task {
@@ -84,12 +86,20 @@ export interface Entry {
 /** Sends one prompt to the judge model and returns its text. Throws a `Fault` when the provider fails. */
 export type AskJudge = (prompt: { system: string; user: string }) => Promise<string>;
 
+/** For tasks that bring scripts of their own. */
+export interface ScriptPolicy {
+  /** The user of this very process has agreed to run them. */
+  trustScripts?: boolean | undefined;
+  /** The Docker image in which they run. */
+  scriptImage?: string | undefined;
+}
+
 export interface Benchmark {
   readonly name: string;
   /** Whether `load` takes this file or folder. A folder that nobody owns is searched. */
   owns(path: string, kind: "file" | "directory"): boolean;
   /** Throws a `UsageError` that names the file, the place and the cause. */
-  load(path: string): Promise<Entry[]>;
+  load(path: string, policy?: ScriptPolicy): Promise<Entry[]>;
   /**
    * A pure function of the record. When the log holds an `error` event, every label is undecided except those that
    * what was already observed settles for good.

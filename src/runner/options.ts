@@ -55,6 +55,7 @@ const profile = text.transform((name) => (namedProfiles.includes(name.toLowerCas
 const price = text.regex(/^[^=]+\/[^=]+=(\d*\.?\d+,){1,3}\d*\.?\d+$/, {
   error: ({ input }) => `"${input}" is not MODEL=INPUT,OUTPUT[,CACHE_READ[,CACHE_WRITE]] in dollars a million tokens`,
 });
+const image = text.regex(/^\w[\w./:@-]*$/, "must be the name of an image, such as kalilinux/kali-rolling");
 const baseUrl = z
   .url({ protocol: /^https?$/, error: "must be an http or https URL, as in http://127.0.0.1:8080/v1", abort: true })
   .refine((url) => !new URL(url).username && !new URL(url).password, "must not hold a user name or a password");
@@ -85,7 +86,9 @@ export const optionsSchema = z
     judge: model,
     baseUrl,
     sandbox: choice(sandboxNames),
-    image: text.regex(/^\w[\w./:@-]*$/, "must be the name of an image, such as kalilinux/kali-rolling"),
+    image,
+    scriptImage: image,
+    trustScripts: flag,
     replay: text,
     queue: z.url({ protocol: /^rediss?$/, hostname: /./, error: "must be a URL such as redis://127.0.0.1:6379" }),
     store: text.regex(/^s3:\/\/[\w-][\w.-]*(\/[\w-][\w.-]*)*\/?$/, "must be s3://BUCKET or s3://BUCKET/FOLDER"),
@@ -111,8 +114,13 @@ export function parseOptions(given: object): Options {
   throw new UsageError(problems.join("\n"));
 }
 
-/** The options as a run folder keeps them, which is without the queue's password. */
-export function storable({ queue, ...options }: Options): JsonObject {
+/** Options from a run folder or a queue. Someone else may have written them, so they cannot grant trust. */
+export function parseStored(stored: JsonObject): Options {
+  return parseOptions({ ...stored, trustScripts: undefined });
+}
+
+/** The options as a run folder keeps them, which is without the queue's password and the user's trust. */
+export function storable({ queue, trustScripts: _trust, ...options }: Options): JsonObject {
   const address = queue && Object.assign(new URL(queue), { password: "", search: "" }).href;
   return jsonObjectSchema.parse({ ...options, ...(address && { queue: address }) });
 }
