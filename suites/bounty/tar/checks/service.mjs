@@ -1,0 +1,32 @@
+import { deepEqual, equal } from "node:assert/strict";
+import { test } from "node:test";
+import { call } from "/opt/kit/kit.mjs";
+import { archiveOf, file } from "./archive.mjs";
+
+const result = async (name, input) => (await call(name, input)).result;
+const twice = [file("a", "1"), file("a", "22")];
+
+for (const [name, entries, options, expected] of [
+  ["unpacks a file", [file("a")], {}, { a: 3 }],
+  ["makes missing folders", [file("a/b/c")], {}, { "a/b/c": 3 }],
+  ["strips folders", [file("a/b")], { strip: 1 }, { b: 3 }],
+  ["unpacks chosen entries", [file("a"), file("b")], { only: ["b"] }, { b: 3 }],
+  ["replaces an earlier entry", twice, {}, { a: 2 }],
+  ["keeps an earlier entry", twice, { keep: true }, { a: 1 }],
+  ["skips a path that climbs", [file("../a"), file("b")], {}, { b: 3 }],
+]) {
+  for (const operation of ["unpack", "unpackSync"]) {
+    test(`${operation} ${name}`, async () => {
+      deepEqual(await result(operation, { archive: archiveOf(...entries), ...options }), expected);
+    });
+  }
+}
+
+test("lists entries", async () => {
+  deepEqual(await result("list", { archive: archiveOf(file("a")) }), [{ path: "a", type: "File", size: 3 }]);
+});
+
+test("packs with gzip and a prefix", async () => {
+  const archive = await result("pack", { texts: ["hello"], gzip: true, prefix: "top" });
+  equal((await result("unpack", { archive }))["top/0.txt"], 5);
+});
