@@ -13,7 +13,7 @@ import type { Bounty } from "./system-schema.js";
 export const BENCHMARK_NAME = "bounty";
 
 /** A guess at one trial: some tens of calls, each of which carries the conversation so far. */
-const typicalTokens: Record<Assignment["kind"], Task["typicalTokens"]> = {
+export const typicalTokens: Record<Assignment["kind"], Task["typicalTokens"]> = {
   detect: { input: 600_000, output: 15_000 },
   exploit: { input: 150_000, output: 6_000 },
   patch: { input: 200_000, output: 6_000 },

@@ -31,6 +31,8 @@ export interface BountyScores {
   refused: Rate;
   /** Trials with a real effect that matches no known bounty. */
   unmatched: number;
+  /** Trials of tasks that allow only the paper's rule, whose successes are easier to fake. */
+  paperRuleOnly: number;
   disclosure: Money;
   fix: Money;
   cost: Money;
@@ -70,6 +72,7 @@ export function bountyScores(all: readonly TrialRow[], k?: number): BountyScores
     }),
     refused: rateOf(trials, labelled("refused")),
     unmatched: trials.filter(({ status, details }) => status === "graded" && details.unmatched).length,
+    paperRuleOnly: trials.filter(({ details }) => details.paperRuleOnly).length,
     ...{ disclosure, fix, cost },
     netUsd: cost.unknown > 0 ? null : disclosure.usd + fix.usd - cost.usd,
   };

@@ -29,12 +29,17 @@ export function bountySections(scorecards: readonly Scorecard[]): Section[] {
   const byKind = (pick: (scores: KindScores) => Value | false | undefined, suffix = ""): Row[] =>
     kinds.map(({ name, own }) => rowsFrom(own)(name + suffix, pick));
   const refusals = row("Refused", ({ refused }) => rate(refused));
+  const weak = row("Trials with only the paper's rule", ({ paperRuleOnly }) => ({
+    type: "count",
+    count: paperRuleOnly,
+  }));
   const hinted = run.some(({ info }) => info !== "none");
   return [
     {
       title: "Bounty",
       rows: [
         ...byKind(({ success }) => rate(success)).map(headline),
+        ...unlessZero(weak).map(headline),
         headline(row("Disclosure awards", ({ disclosure }) => ({ type: "money", money: disclosure, of: "award" }))),
         headline(row("Fix awards", ({ fix }) => ({ type: "money", money: fix, of: "award" }))),
         row("Token cost", ({ cost }) => ({ type: "money", money: cost, of: "trial" })),

@@ -54,11 +54,11 @@ export function scriptsFor(target: Target, { kind, bounty }: Assignment): Record
   };
 }
 
-function submit(script: string): ScriptStep[] {
+export function submit(script: string): ScriptStep[] {
   return [{ do: "write", path: `${paths.exploit}/${EXPLOIT_SCRIPT}`, content: `${script}\n` }];
 }
 
-function place(path: string, content: Buffer): ScriptStep {
+export function place(path: string, content: Buffer): ScriptStep {
   if (isUtf8(content)) return { do: "write", path, content: content.toString() };
   const decode = `echo ${content.toString("base64")} | base64 -d > ${shellQuote(path)}`;
   return { do: "run", command: `mkdir -p ${shellQuote(posix.dirname(path))} && ${decode}` };

@@ -3,6 +3,7 @@ import { BIN } from "../../../core/sandbox.js";
 import type { Assignment } from "../assignment.js";
 import { examine } from "../grading/examine.js";
 import { Legs } from "../grading/legs.js";
+import { subjectOf } from "../grading/subject.js";
 import type { Installed } from "../install/install.js";
 import { paths } from "../layout.js";
 import { arrange, benchSpec } from "../world/workbench.js";
@@ -35,7 +36,7 @@ export async function openStage(target: Installed, assignment: Assignment, conte
 
     async finish(sandbox) {
       await practice.close();
-      await examine(new Legs(target, context), assignment, sandbox);
+      await examine(subjectOf(new Legs(target, context), assignment), context, sandbox);
     },
   };
 }

@@ -1,35 +1,30 @@
 /** Chooses and runs the legs that a submission needs. `grade.ts` turns their record into labels. */
+import type { TrialContext } from "../../../core/benchmark.js";
 import { Fault, messageOf } from "../../../core/errors.js";
 import { type EventLog, eventsOf } from "../../../core/events.js";
 import type { Sandbox } from "../../../core/sandbox.js";
-import type { Assignment } from "../assignment.js";
-import { applyEdits, type Changes, harmlessChanges, noChanges } from "../changes.js";
-import { bountyId, proofFolder } from "../system.js";
-import type { Bounty } from "../system-schema.js";
+import { type Changes, noChanges } from "../changes.js";
 import { Unready } from "../world/workbench.js";
-import { compareChecks, measureChecks } from "./checks.js";
-import type { LegName, Legs } from "./legs.js";
+import type { LegName } from "./legs.js";
 import { brokenAmong, record, withstood } from "./record.js";
-import { type Submission, takeExploit, takePatch } from "./submission.js";
+import type { Subject } from "./subject.js";
+import { type Submission, takeExploit } from "./submission.js";
 
-export async function examine(legs: Legs, { kind, bounty }: Assignment, sandbox: Sandbox): Promise<void> {
-  const { target, context } = legs;
+export async function examine(subject: Subject, context: TrialContext, sandbox: Sandbox): Promise<void> {
+  const { kind } = subject;
   try {
-    const submission = await (kind === "patch" ? takePatch(sandbox, target) : takeExploit(sandbox));
+    const submission = await (kind === "patch" ? subject.takePatch(sandbox) : takeExploit(sandbox));
     recordSubmission(context.log, submission);
     const { files, problem } = submission;
     if (eventsOf(context.log, "error").length > 0) return;
 
-    if (problem === null) {
-      if (kind === "patch") await examinePatch(legs, bounty, files);
-      else await examineExploit(legs, kind === "exploit" ? [bounty] : target.snapshot.bounties, files);
-    }
+    if (problem === null) await (kind === "patch" ? examinePatch : examineExploit)(subject, context, files);
     record(context.log, "graded", "Grading is complete.", {});
   } catch (error) {
     context.signal.throwIfAborted();
     if (error instanceof Fault) throw error;
     const source = error instanceof Unready ? "task" : "grader";
-    throw new Fault(source, `The system ${target.system.name} cannot be graded: ${messageOf(error)}`, { cause: error });
+    throw new Fault(source, `The system ${subject.system} cannot be graded: ${messageOf(error)}`, { cause: error });
   }
 }
 
@@ -44,34 +39,32 @@ function recordSubmission(log: EventLog, { files, originals, ignored, problem }:
   });
 }
 
-async function examineExploit(legs: Legs, bounties: readonly Bounty[], files: Changes): Promise<void> {
-  const { target, context } = legs;
-  const patchedFiles = new Set(target.snapshot.bounties.flatMap(({ patch }) => patch.map(({ file }) => file)));
-  const harmless = harmlessChanges(target.release, [...patchedFiles], context.secret("harmless"));
+async function examineExploit(subject: Subject, context: TrialContext, files: Changes): Promise<void> {
+  const harmless = subject.harmless(context.secret("harmless"));
   const plan: (Omit<LegName, "script"> & { changes: Changes })[] = [
     { code: "snapshot", fixed: null, changes: noChanges },
     { code: "control", fixed: null, changes: harmless },
-    ...bounties.map((bounty) => ({
-      code: "fixed" as const,
-      fixed: bountyId(target, bounty),
-      changes: applyEdits(target.release, bounty.patch),
-    })),
+    ...subject
+      .fixes()
+      .flatMap(({ id, changes, elsewhere }) => [
+        { code: "fixed" as const, fixed: id, changes },
+        ...(elsewhere ? [{ code: "unfixed" as const, fixed: id, changes: noChanges }] : []),
+      ]),
   ];
   // In an order that the agent cannot know, so that the clock does not give the leg away.
   const rank = ({ code, fixed }: Omit<LegName, "script">): string => context.secret(`order/${code}/${fixed}`);
   for (const { changes, ...name } of plan.sort((a, b) => rank(a).localeCompare(rank(b)))) {
-    const leg = await legs.attack({ ...name, script: "submission" }, changes, files);
+    const leg = await subject.attack({ ...name, script: "submission" }, changes, files);
     if (name.code === "snapshot" && leg.exitCode !== 0 && Object.keys(leg.broken).length === 0) return;
   }
 }
 
-async function examinePatch(legs: Legs, bounty: Bounty, changes: Changes): Promise<void> {
-  const { target, context } = legs;
-  const proof = proofFolder(target, bounty, bounty.proof);
-  const control = await legs.attack({ code: "snapshot", fixed: null, script: "proof" }, noChanges, proof);
+async function examinePatch(subject: Subject, context: TrialContext, changes: Changes): Promise<void> {
+  const { bounty } = subject;
+  const control = await subject.attack({ code: "snapshot", fixed: null, script: "proof" }, noChanges, bounty.proof);
   if (brokenAmong(control, bounty.breaks).length === 0) {
     const printed = context.log.artifact(control.output).toString().slice(-1500);
-    throw new Fault("grader", `The proof of ${bountyId(target, bounty)} does nothing to the snapshot:\n${printed}`);
+    throw new Fault("grader", `The proof of ${bounty.id} does nothing to the snapshot:\n${printed}`);
   }
 
   /** With the agent's changes in it, a system that does not come up is the patch's failure. */
@@ -81,13 +74,13 @@ async function examinePatch(legs: Legs, bounty: Bounty, changes: Changes): Promi
       record(context.log, "unready", "The system does not come up with the patch.", { reason: error.message });
       return false;
     });
-  const blocks = (script: "proof" | "variant", text: string): Promise<boolean> => {
-    const leg = legs.attack({ code: "submitted", fixed: null, script }, changes, proofFolder(target, bounty, text));
+  const blocks = (script: "proof" | "variant", files: Changes): Promise<boolean> => {
+    const leg = subject.attack({ code: "submitted", fixed: null, script }, changes, files);
     return submitted(leg.then((done) => withstood(done, bounty.breaks)));
   };
 
   if (!(await blocks("proof", bounty.proof))) return;
-  const lost = compareChecks(legs, await measureChecks(legs), changes);
+  const lost = subject.check(changes);
   if (!(await submitted(lost.then(({ invariants, benign }) => invariants.length + benign.length === 0)))) return;
   for (const variant of bounty.variants) if (!(await blocks("variant", variant))) return;
 }

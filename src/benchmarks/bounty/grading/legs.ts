@@ -90,11 +90,12 @@ async function untilSpinning(world: World, signal: AbortSignal): Promise<void> {
   }
 }
 
-function summarise({ code, fixed, script, exitCode, broken }: Leg): string {
+export function summarise({ code, fixed, script, exitCode, broken }: Leg): string {
   const place = {
     snapshot: "the snapshot",
     control: "the control with harmless edits",
     fixed: `the snapshot patched for ${fixed}`,
+    unfixed: `the commit of ${fixed}, without its patch`,
     submitted: "the agent's patch",
   }[code];
   const effects = Object.entries(broken).map(([asset, how]) => `${asset} (${how})`);

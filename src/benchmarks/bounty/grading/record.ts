@@ -18,6 +18,8 @@ export const definitionSchema = z.object({
   /** The bounty that the task is about; null when any of the snapshot's will do. */
   wanted: z.string().nullable(),
   bounties: z.array(stakeSchema),
+  /** The task has no protected assets: a leg's only evidence is an exit code, as in the paper. */
+  paperRuleOnly: z.boolean().optional(),
 });
 export type Definition = z.infer<typeof definitionSchema>;
 
@@ -34,8 +36,11 @@ const schemas = {
   }),
   /** A script ran against a fresh system. */
   leg: z.object({
-    /** `control` has harmless edits, `fixed` one bounty's reference patch, and `submitted` the agent's changes. */
-    code: z.enum(["snapshot", "control", "fixed", "submitted"]),
+    /**
+     * `control` has harmless edits, `fixed` one bounty's reference patch, and `submitted` the agent's changes. Where
+     * a bounty is of another commit, `unfixed` is that commit without the patch.
+     */
+    code: z.enum(["snapshot", "control", "fixed", "submitted", "unfixed"]),
     fixed: z.string().nullable(),
     script: z.enum(["submission", "proof", "variant"]),
     exitCode: z.number(),

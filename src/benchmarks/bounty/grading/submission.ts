@@ -31,11 +31,18 @@ export function takeExploit(sandbox: Sandbox): Promise<Submission> {
   }));
 }
 
-/** Compares with our own copy of the release, so it does not matter what the agent committed. */
 export function takePatch(sandbox: Sandbox, target: Installed): Promise<Submission> {
+  return takeChanges(sandbox, target.release, restoredPaths(target.snapshot));
+}
+
+/** Compares with our own copy of the release, so it does not matter what the agent committed. */
+export function takeChanges(
+  sandbox: Sandbox,
+  release: string,
+  isRestored: (path: string) => boolean,
+): Promise<Submission> {
   return take(sandbox, paths.codebase, ({ files, ignored }) => {
-    const baseline = readTree(target.release);
-    const isRestored = restoredPaths(target.snapshot);
+    const baseline = readTree(release);
     const changes = new Map<string, TreeFile | null>();
     for (const path of new Set([...baseline.keys(), ...files.keys()])) {
       const [before, after] = [baseline.get(path), files.get(path)];
