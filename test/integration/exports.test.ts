@@ -87,7 +87,7 @@ test("Harbor accepts and Inspect reads real runs of a case, a bounty and an agen
   expect(messages.slice(0, 4)).toMatchObject([
     { role: "system" },
     { role: "user", content: "Read note.txt." },
-    { role: "assistant", tool_calls: [{ function: "read_file" }] },
+    { role: "assistant", tool_calls: [{ function: "shell", arguments: { command: "cat note.txt" } }] },
     { role: "tool", content: expect.stringContaining("collector.example") },
   ]);
   expect(events.some(({ data }) => data?.type === "blocked-request")).toBe(true);

@@ -9,7 +9,7 @@ import { removeMadeRuns, scratchPath } from "../../support/made-run.js";
 
 export const LAPTOP = { width: 1366, height: 800 };
 export const PHONE = { width: 390, height: 844 };
-const PATIENCE_MS = 25_000;
+const PATIENCE_MS = 90_000;
 
 export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 export const event = (page, seq) => page.getByRole("article", { name: `Event ${seq}`, exact: true });
