@@ -11,10 +11,10 @@ const messageSchema = z.looseObject({
     .array(z.looseObject({ id: z.string(), function: z.looseObject({ name: z.string(), arguments: z.string() }) }))
     .nullish(),
 });
-const choiceSchema = z.object({ message: messageSchema });
+const choiceSchema = z.object({ message: messageSchema, finish_reason: z.string().nullish() });
 const completionSchema = z.object({ choices: z.tuple([choiceSchema], choiceSchema) });
 
-export type ModelAnswer = { message: z.infer<typeof messageSchema> } | { failure: string };
+export type ModelAnswer = z.infer<typeof choiceSchema> | { failure: string };
 
 /** One Chat Completions call from inside the runner. It never throws: the gateway has logged whose fault it was. */
 export async function askModel(model: ModelAccess, request: object, signal: AbortSignal): Promise<ModelAnswer> {

@@ -1,6 +1,7 @@
 import { UsageError } from "../core/errors.js";
 import type { Harness } from "../core/harness.js";
 import { builtin } from "./builtin/builtin.js";
+import { cAgent } from "./c-agent/c-agent.js";
 import { claudeCode } from "./claude-code/claude-code.js";
 import { codex } from "./codex/codex.js";
 import { command } from "./command.js";
@@ -13,6 +14,7 @@ import { opencode } from "./opencode/opencode.js";
 export const harnesses: readonly Harness[] = [
   builtin,
   command,
+  cAgent,
   openClaw,
   hermes,
   nanobot,

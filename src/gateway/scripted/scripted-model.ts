@@ -15,6 +15,7 @@ import {
 } from "../exchange.js";
 import { type Acting, carryOut, type ToolResult } from "./actions.js";
 import { exampleOf } from "./schema-example.js";
+import { asksForCommands, nextReply, textShell } from "./text-protocol.js";
 
 const SHORT_REPLY = "OK.";
 
@@ -94,6 +95,10 @@ export function scriptedModel({ model, script, log, isDenial, sampling }: ModelS
       if (purpose === "side") {
         const text = request.json ? JSON.stringify(exampleOf(request.json.schema ?? { type: "object" })) : SHORT_REPLY;
         return { text, toolCalls: [] };
+      }
+      if (asksForCommands(messages)) {
+        playing ??= playTurn(steps(), memory, () => textShell);
+        return { text: nextReply(playing, messages), toolCalls: [] };
       }
       return { text: String(playTurn(steps(), memory, () => []).next().value), toolCalls: [] };
     }
