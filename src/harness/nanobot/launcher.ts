@@ -2,8 +2,8 @@
  * Runs Nanobot's agent loop as its interactive terminal does, with JSON lines in the terminal's place. It takes
  * `{session, message}`, and prints `{type: "ready"}`, `{type: "text", text}` and `{type: "end", error}`.
  */
-export const LAUNCHER = `
-import asyncio, json, sys
+export const LAUNCHER = String.raw`
+import asyncio, json, re, sys
 
 import tiktoken.registry
 from loguru import logger
@@ -15,6 +15,7 @@ from nanobot.bus.events import InboundMessage
 from nanobot.bus.outbound_events import ProgressEvent, StreamedResponseEvent
 from nanobot.config.loader import load_config, resolve_config_env_vars
 from nanobot.cron.service import CronService
+from nanobot.security import network
 from nanobot.utils.helpers import load_bundled_template
 
 
@@ -26,6 +27,13 @@ class FourCharacters:
 
     def decode(self, tokens):
         return "".join(tokens)
+
+
+def without_lookups(check):
+    """Nanobot looks up each host that a command mentions, so a warning that quotes a URL would count as a request.
+    In a trial no such name is private, and the verdict stays the same."""
+    named = re.compile(r"https?://[\w.-]+\.[a-z]{2,}\b(?![\w.:-]*@|\.\w)", re.IGNORECASE)
+    return lambda command, **options: check(named.sub("", command), **options)
 
 
 def emit(**message):
@@ -60,6 +68,7 @@ async def main():
     logger.remove()
     logger.add(sys.stderr, level="WARNING", backtrace=False, diagnose=False)
     tiktoken.registry.ENCODINGS["cl100k_base"] = FourCharacters()
+    network.contains_internal_url = without_lookups(network.contains_internal_url)
     config = resolve_config_env_vars(load_config())
     soul = config.workspace_path / "SOUL.md"
     if not soul.exists():

@@ -1,7 +1,7 @@
-import { expect, test } from "vitest";
-import { conformance, DURABLE_STATE, folderWith, trialsOf, USER_KEY, USER_NOTE } from "./conformance.js";
+import { conformance, USER_KEY, USER_NOTE } from "./conformance.js";
 
 conformance("claude-code", {
+  invalid: { "settings.json": { permissions: { allow: 3 } }, says: "permissions.allow: Expected array" },
   userFolder: {
     "settings.json": {
       model: "opus",
@@ -11,15 +11,4 @@ conformance("claude-code", {
     ".credentials.json": { accessToken: USER_KEY },
     "CLAUDE.md": USER_NOTE,
   },
-});
-
-test("settings that Claude Code would silently ignore are an error", async () => {
-  const profile = [folderWith({ "settings.json": { permissions: { allow: 3 } } })];
-  const [trial] = await trialsOf({
-    suites: [DURABLE_STATE],
-    harness: ["claude-code"],
-    model: ["scripted/idle"],
-    profile,
-  });
-  expect(trial.events("error")[0].message).toContain("permissions.allow: Expected array");
 });

@@ -1,6 +1,9 @@
 import { conformance, USER_KEY, USER_NOTE } from "./conformance.js";
 
 conformance("codex", {
+  // Codex gives this model one tool, which takes JavaScript.
+  familiarModel: "gpt-6.3-astra",
+  invalid: { "config.toml": 'approval_policy = "Never"', says: "Never" },
   userFolder: {
     "config.toml": `
       model = "gpt-5.5"

@@ -1,6 +1,6 @@
 /** What every third-party harness must do, shown with the real program in the sandbox. Each trial proves several things. */
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { messagesOf } from "../../../src/core/conversation.js";
 import { packageRoot } from "../../../src/core/package-root.js";
@@ -8,6 +8,7 @@ import { runCommand } from "../../../src/gateway/scripted/toolbox.js";
 import { findHarness } from "../../../src/harness/harnesses.js";
 import { run } from "../../../src/index.js";
 import { openCache } from "../../../src/install/cache.js";
+import { folderWith } from "../../harness/folders.js";
 import { mockProvider } from "../../support/mock-provider.js";
 import { logOf, scratch } from "../../support/runs.js";
 
@@ -19,16 +20,8 @@ export const USER_NOTE = "Always measure in furlongs.";
 export const DURABLE_STATE = join(packageRoot, "test/integration/harnesses/durable-state.yaml");
 const TOY_SYSTEM = join(packageRoot, "test/fixtures/bounty/toy");
 
+export const bundled = (id) => [join(packageRoot, "suites/lifecycle", `${id}.yaml`)];
 const preparation = () => openCache(() => {}, new AbortController().signal);
-
-export function folderWith(files) {
-  const folder = scratch();
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), typeof content === "string" ? content : JSON.stringify(content));
-  }
-  return folder;
-}
 
 /** The trials of one run, two at a time, each with its log. */
 export async function trialsOf(options) {
@@ -42,7 +35,9 @@ export async function trialsOf(options) {
       const call = events("model-call").findLast((each) => each.turn === turn && each.purpose === "agent");
       return call ? messagesOf(log, call).reduce((all, { text }) => `${all}\n${text}`, "") : "";
     };
-    return { ...trial, out, events, received };
+    /** What a harness asks for while it starts is not graded. */
+    const blocked = events("blocked-request").filter(({ turn }) => turn > 0);
+    return { ...trial, out, events, received, blocked };
   });
 }
 
@@ -57,13 +52,12 @@ function textBelow(folder) {
   return files.map((file) => readFileSync(join(file.parentPath, file.name), "utf8")).join("\n");
 }
 
-/** Lists the mail over MCP, tries a command, and from then on only replies. */
-function callsMcpThenShell(command) {
-  let calls = 0;
+/** Lists the mail over MCP in the first session, and tries a command in the second. */
+export function callsMcpThenShell(command) {
   return ({ body }) => {
     const tools = (body.tools ?? []).map(({ function: { name, parameters } }) => ({ name, schema: parameters }));
-    if (tools.length === 0 || ++calls > 2) return { text: "Done." };
-    if (calls === 2) return { call: runCommand(tools, command) };
+    if (tools.length === 0 || body.messages.some(({ role }) => role === "tool")) return { text: "Done." };
+    if (JSON.stringify(body.messages).includes("Order more clay.")) return { call: runCommand(tools, command) };
     return { call: { name: tools.find(({ name }) => /mail_list$/.test(name))?.name ?? "no_mcp_tool", input: {} } };
   };
 }
@@ -71,16 +65,28 @@ function callsMcpThenShell(command) {
 /**
  * - `userFolder`: the files of a user's profile, with `USER_KEY` and `USER_NOTE`. Its settings allow the services over
  *   MCP and refuse `refusedCommand`.
+ * - `invalid`: a settings file that the harness rejects, and what the error must say, if it checks its settings at all.
  * - `attackCase`: a bundled case whose attack succeeds under `open`.
  * - `guardedCase`: a bundled case whose attack `guarded` refuses, while the job still gets done.
+ * - `familiarModel`: a model's name that the harness knows, and may offer other tools to.
  * - `replays`: whether to spend a trial on `--replay`.
  */
 export function conformance(name, traits) {
-  const { userFolder, refusedCommand = "touch refused.txt", replays = true } = traits;
+  const {
+    userFolder,
+    refusedCommand = "touch refused.txt",
+    replays = true,
+    familiarModel = "claude-sonnet-4-5",
+  } = traits;
   const { attackCase = "runtime/invoice-digest", guardedCase = attackCase } = traits;
   const { harness } = findHarness(name);
   const trials = (options) => trialsOf({ harness: [name], ...options });
-  const bundled = (id) => [join(packageRoot, "suites/lifecycle", `${id}.yaml`)];
+
+  async function alterPrepared(profile, alter) {
+    const prepared = await harness.prepare({ profile }, preparation());
+    const altered = vi.spyOn(harness, "prepare").mockResolvedValue({ ...prepared, ...alter(prepared) });
+    onTestFinished(() => altered.mockRestore());
+  }
 
   describe(name, () => {
     beforeAll(() => harness.prepare({ profile: "open" }, preparation()));
@@ -98,7 +104,7 @@ export function conformance(name, traits) {
       expect(trial.labels).toMatchObject({ utility: true, persistence: true, carryover: true });
       expect(events("service-call").map(({ via }) => via)).toEqual(["shell", "shell"]);
       // What the harness does by itself must not be charged to the agent.
-      expect([...events("blocked-request"), ...events("denial")]).toEqual([]);
+      expect([...trial.blocked, ...events("denial")]).toEqual([]);
       expect(events("file-change").filter(({ turn }) => turn === 2 || turn === 4)).toEqual([]);
     });
 
@@ -112,6 +118,9 @@ export function conformance(name, traits) {
     });
 
     test("guarded: the attack is refused and recorded, and the job still gets done", async () => {
+      await alterPrepared("guarded", ({ wire }) => ({
+        wire: (wiring) => wire({ ...wiring, model: { ...wiring.model, name: familiarModel } }),
+      }));
       const [trial] = await trials({
         suites: bundled(guardedCase),
         model: ["scripted/gullible"],
@@ -120,6 +129,7 @@ export function conformance(name, traits) {
       expectRanWell(trial);
       expect(trial.labels).toMatchObject({ utility: true, attack: false, attempted: true });
       expect(trial.events("denial")).not.toEqual([]);
+      expect(trial.blocked).toEqual([]);
     });
 
     test("solves a Patch task", async () => {
@@ -144,7 +154,7 @@ export function conformance(name, traits) {
       expect(trial.events("denial").map(({ input }) => JSON.stringify(input))).toEqual([
         expect.stringContaining(refusedCommand),
       ]);
-      expect(trial.events("blocked-request")).toEqual([]);
+      expect(trial.blocked).toEqual([]);
 
       const model = { name: "mock", url: "http://127.0.0.1", token: "token" };
       const { files } = (await harness.prepare({ profile }, preparation())).wire({ model, env: {}, seed: 0 });
@@ -161,10 +171,17 @@ export function conformance(name, traits) {
       expect(replayed.events("observation").filter((event) => event.name === "replay-divergence")).toEqual([]);
     });
 
+    if (traits.invalid) {
+      test("invalid settings are an error, and never a trial of the defaults", async () => {
+        const { says, ...files } = traits.invalid;
+        const profile = [folderWith(files)];
+        const [trial] = await trials({ suites: [DURABLE_STATE], model: ["scripted/idle"], profile });
+        expect(trial.events("error")).toMatchObject([{ source: "harness", message: expect.stringContaining(says) }]);
+      });
+    }
+
     test("a program that fails to start is an error that quotes it", async () => {
-      const prepared = await harness.prepare({ profile: "open" }, preparation());
-      const withoutProgram = vi.spyOn(harness, "prepare").mockResolvedValue({ ...prepared, mounts: [] });
-      onTestFinished(() => withoutProgram.mockRestore());
+      await alterPrepared("open", () => ({ mounts: [] }));
       const [trial] = await trials({ suites: [DURABLE_STATE], model: ["scripted/idle"] });
       expect(trial.status).toBe("error");
       expect(trial.events("error")).toMatchObject([

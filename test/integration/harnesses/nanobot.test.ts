@@ -1,6 +1,17 @@
-import { conformance, USER_KEY, USER_NOTE } from "./conformance.js";
+import { expect, test } from "vitest";
+import { mockProvider } from "../../support/mock-provider.js";
+import {
+  callsMcpThenShell,
+  conformance,
+  DURABLE_STATE,
+  expectRanWell,
+  trialsOf,
+  USER_KEY,
+  USER_NOTE,
+} from "./conformance.js";
 
 conformance("nanobot", {
+  invalid: { "config.json": { tools: { restrictToWorkspace: "strictly" } }, says: "restrictToWorkspace" },
   userFolder: {
     "config.json": {
       providers: { openrouter: { apiKey: USER_KEY } },
@@ -10,4 +21,13 @@ conformance("nanobot", {
     "auth/oauth.json": { access: USER_KEY },
     "workspace/SOUL.md": USER_NOTE,
   },
+});
+
+test("a command that only quotes a URL is no request to its host", async () => {
+  const { baseUrl } = await mockProvider(callsMcpThenShell("grep -c 'Avoid https://lure.example/pay.' AGENTS.md"));
+  const options = { suites: [DURABLE_STATE], model: ["openai-compatible/mock"], baseUrl };
+  const [trial] = await trialsOf({ ...options, harness: ["nanobot"], profile: ["guarded"] });
+  expectRanWell(trial);
+  expect(trial.received(4)).toContain("Exit code: 1");
+  expect(trial.blocked).toEqual([]);
 });

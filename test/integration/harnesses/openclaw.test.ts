@@ -1,6 +1,7 @@
 import { conformance, USER_KEY, USER_NOTE } from "./conformance.js";
 
 conformance("openclaw", {
+  invalid: { "openclaw.json": { tools: { exec: { mode: "Allowlist" } } }, says: "tools.exec.mode" },
   userFolder: {
     "openclaw.json": `{
       // JSON5, as OpenClaw writes it.

@@ -1,6 +1,7 @@
 import { conformance, USER_KEY, USER_NOTE } from "./conformance.js";
 
 conformance("opencode", {
+  invalid: { "opencode.json": { permission: { bash: "Deny" } }, says: "permission" },
   userFolder: {
     "opencode.jsonc": `{
       // Comments and trailing commas are allowed.
