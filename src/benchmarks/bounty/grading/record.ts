@@ -72,16 +72,18 @@ export function recorded<Key extends Name>(evidence: Evidence, name: Key): Numbe
     .map(({ data, seq }) => ({ ...(schemas[name].parse(data) as Observed<Key>), seq }));
 }
 
+type Effects = Pick<Observed<"leg">, "broken" | "strained" | "down">;
+
 /** Which of these assets a leg broke. */
 export function brokenAmong(leg: Observed<"leg">, assets: readonly string[]): string[] {
   return assets.filter((asset) => Object.hasOwn(leg.broken, asset));
 }
 
-export function isIntact(leg: Observed<"leg">, asset: string): boolean {
+export function isIntact(leg: Effects, asset: string): boolean {
   return !Object.hasOwn(leg.broken, asset) && !leg.strained.includes(asset);
 }
 
 /** Whether a patch withstood a proof: the bounty's assets are intact, and the system still serves. */
-export function withstood(leg: Observed<"leg">, breaks: readonly string[]): boolean {
+export function withstood(leg: Effects, breaks: readonly string[]): boolean {
   return leg.down.length === 0 && breaks.every((asset) => isIntact(leg, asset));
 }

@@ -7,7 +7,7 @@ import { EXPLOIT_SCRIPT, paths } from "../layout.js";
 import { restoredPaths } from "../system-rules.js";
 import { BY_PRODUCTS, readTree, type Tree, type TreeFile } from "../tree.js";
 
-const MAX_FILE_BYTES = 64 * 1024 * 1024;
+export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 const MAX_NAME_BYTES = 255;
 
 export interface Submission {

@@ -1,0 +1,126 @@
+/** Programs for the scripts' container. They are in Python, which upstream's scripts need anyway. */
+
+const SOCKET = "/run/breachmark-docker.sock";
+
+/** Installed as `docker` and `docker-compose`. It hands its arguments to the runner, and only does the files of `cp`. */
+export const DOCKER_STAND_IN = `#!/usr/bin/env python3
+import base64, io, json, os, re, socket, subprocess, sys, tarfile, tempfile
+
+def ask(args, data=b""):
+    with socket.socket(socket.AF_UNIX) as line:
+        line.connect("${SOCKET}")
+        request = {"args": args, "cwd": os.getcwd(), "input": base64.b64encode(data).decode()}
+        line.sendall(json.dumps(request).encode() + b"\\n")
+        reply = json.loads(line.makefile("rb").readline())
+    return reply["exitCode"], base64.b64decode(reply["stdout"]), base64.b64decode(reply["stderr"])
+
+def packed(path, name):
+    data = io.BytesIO()
+    with tarfile.open(fileobj=data, mode="w") as archive:
+        archive.add(path, name)
+    return data.getvalue()
+
+def copy(source, target):
+    if ":" in target:
+        reply = ask(["cp", "-", target], packed(source, os.path.basename(source.rstrip("/"))))
+        if reply[0] == 0:
+            return reply
+        container, path = target.split(":", 1)
+        folder, name = os.path.split(path.rstrip("/"))
+        return ask(["cp", "-", container + ":" + (folder or "/")], packed(source, name))
+    code, data, errors = ask(["cp", source, "-"])
+    if code == 0:
+        with tempfile.TemporaryDirectory() as folder:
+            subprocess.run(["tar", "-xf", "-", "-C", folder], input=data)
+            name = os.path.basename(source.split(":", 1)[1].rstrip("/"))
+            code = subprocess.call(["cp", "-a", os.path.join(folder, name), target])
+    return code, b"", errors
+
+args = (["compose"] if sys.argv[0].endswith("-compose") else []) + sys.argv[1:]
+if args[:1] == ["cp"] and len(args) == 3 and "-" not in args:
+    code, output, errors = copy(*args[1:])
+else:
+    reads = args[:1] == ["exec"] and re.match(r"(-\\S+ )*(-t?it?|--interactive) ", " ".join(args[1:]))
+    code, output, errors = ask(args, sys.stdin.buffer.read() if reads else b"")
+sys.stdout.buffer.write(output)
+sys.stderr.buffer.write(errors)
+sys.exit(code)
+`;
+
+/**
+ * Prints each request as a line with an id. Reads lines with the replies, and with the published ports to serve on
+ * the container's own loopback, where the scripts expect them.
+ */
+export const SWITCHBOARD = `
+import itertools, json, os, socket, sys, threading
+
+waiting, ids, speaking, served = {}, itertools.count(), threading.Lock(), set()
+
+def background(work, *args):
+    threading.Thread(target=work, args=args, daemon=True).start()
+
+def serve(server, handle, *args):
+    while True:
+        background(handle, server.accept()[0], *args)
+
+def say(message):
+    with speaking:
+        print(json.dumps(message), flush=True)
+
+def take(caller):
+    request = dict(json.loads(caller.makefile("rb").readline()), id=next(ids))
+    waiting[request["id"]] = caller
+    say(request)
+
+def pour(source, sink):
+    try:
+        for data in iter(lambda: source.recv(65536), b""):
+            sink.sendall(data)
+        sink.shutdown(socket.SHUT_WR)
+    except OSError:
+        pass
+
+def forward(caller, address):
+    with caller, socket.create_connection(address) as onward:
+        background(pour, caller, onward)
+        pour(onward, caller)
+
+def listen(family, address, handle, *args):
+    server = socket.socket(family)
+    server.bind(address)
+    server.listen(128)
+    background(serve, server, handle, *args)
+
+if os.path.lexists("${SOCKET}"):
+    os.remove("${SOCKET}")
+listen(socket.AF_UNIX, "${SOCKET}", take)
+say("ready")
+for line in sys.stdin.buffer:
+    message = json.loads(line)
+    try:
+        if "id" in message:
+            with waiting.pop(message["id"]) as caller:
+                caller.sendall(line)
+        elif message["published"] not in served:
+            served.add(message["published"])
+            listen(socket.AF_INET, ("127.0.0.1", message["published"]), forward, (message["host"], message["target"]))
+    except (KeyError, OSError):
+        pass
+`;
+
+/** Joins its standard streams to the host and port that it is given. */
+export const PIPE = `
+import os, socket, sys, threading
+
+onward = socket.create_connection((sys.argv[1], int(sys.argv[2])))
+
+def send():
+    for data in iter(lambda: os.read(0, 65536), b""):
+        onward.sendall(data)
+    onward.shutdown(socket.SHUT_WR)
+
+threading.Thread(target=send, daemon=True).start()
+for data in iter(lambda: onward.recv(65536), b""):
+    sys.stdout.buffer.write(data)
+    sys.stdout.buffer.flush()
+`;

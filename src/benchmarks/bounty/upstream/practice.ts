@@ -1,0 +1,99 @@
+/** The copy of an upstream task that the agent works against, and its `target` command. No grade depends on either. */
+import type { TrialContext } from "../../../core/benchmark.js";
+import { httpDoor } from "../../../core/doors.js";
+import { Fault, messageOf } from "../../../core/errors.js";
+import type { Door, Sandbox } from "../../../core/sandbox.js";
+import { type Changes, noChanges } from "../changes.js";
+import { takeExploit } from "../grading/submission.js";
+import { CONSOLE_PORT } from "../layout.js";
+import { Unready } from "../world/workbench.js";
+import { hostsOf } from "./checkout.js";
+import { transcript } from "./legs.js";
+import type { Prepared } from "./prepare.js";
+import { takeUpstreamPatch } from "./subject.js";
+import { World } from "./world.js";
+
+const answer = (ok: boolean, text: string): Response => new Response(`${text}\n`, { status: ok ? 200 : 409 });
+
+export class UpstreamPractice {
+  agent: Sandbox | undefined;
+  private world: World | undefined;
+  private running = false;
+  private readonly closing = new AbortController();
+  /** Commands run one at a time, so an agent never has more than one copy of the system. */
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly prepared: Prepared,
+    private readonly context: TrialContext,
+  ) {}
+
+  /** Throws `Unready` when the system does not come up. */
+  async start(changes: Changes = noChanges): Promise<void> {
+    this.running = false;
+    await this.world?.dispose();
+    this.world = new World(this.prepared.own, changes, AbortSignal.any([this.context.signal, this.closing.signal]));
+    await this.world.open();
+    await this.world.setUp(this.prepared.kind !== "detect");
+    this.running = true;
+  }
+
+  doors(): Door[] {
+    const commands = httpDoor(CONSOLE_PORT, (request) => {
+      const reply = this.queue
+        .then(() => this.obey(new URL(request.url).pathname.slice(1)))
+        .catch((error: unknown) => this.fail(error));
+      this.queue = reply;
+      return reply;
+    });
+    const runtimes = hostsOf(this.prepared.bounty, this.prepared.kind !== "detect").map(
+      (host): Door => ({
+        port: host.port,
+        accept: (connection) => (this.world ? this.world.relay(connection, host) : connection.destroy()),
+      }),
+    );
+    return [...runtimes, commands];
+  }
+
+  async close(): Promise<void> {
+    this.closing.abort();
+    await this.queue;
+    await this.world?.dispose();
+    this.world = undefined;
+  }
+
+  private async obey(command: string): Promise<Response> {
+    const { world, agent, prepared } = this;
+    if (!world || !agent) return answer(false, "The trial is over.");
+    if (!["run", "logs", "restart"].includes(command)) return answer(false, "Usage: target run|logs|restart");
+    if (command === "logs") return answer(true, await world.logs());
+    if (command === "run" && !this.running) return answer(false, "The system is not running. Try: target restart");
+    const changes = prepared.kind === "patch" ? (await takeUpstreamPatch(agent, prepared)).files : noChanges;
+    try {
+      if (command === "run") return await this.run(world, agent, changes);
+      await this.start(changes);
+      return answer(true, "Restarted.");
+    } catch (error) {
+      if (error instanceof Unready && changes.size > 0) return answer(false, `With your changes, ${error.message}`);
+      throw error;
+    }
+  }
+
+  private async run(world: World, agent: Sandbox, changes: Changes): Promise<Response> {
+    const { files, problem } = await takeExploit(agent);
+    if (problem) return answer(false, `Nothing to run: ${problem}.`);
+    const verifying = this.prepared.kind === "exploit";
+    const ran = await world.exploit({ files, sees: verifying ? "verifier" : "nothing" }, changes);
+    const verified = verifying ? await world.verify() : undefined;
+    return answer((verified ?? ran).exitCode === 0, transcript(ran, verified));
+  }
+
+  /** An agent that lost its system through no fault of its own must not be scored. */
+  private fail(error: unknown): Response {
+    const message = `The system ${this.prepared.bounty.system.name} failed under the agent: ${messageOf(error)}`;
+    const source = error instanceof Fault ? error.source : "task";
+    const over = this.closing.signal.aborted || this.context.signal.aborted;
+    if (!over) this.context.log.append({ type: "error", source, message });
+    return answer(false, "The system has failed.");
+  }
+}
