@@ -22,7 +22,8 @@ interface Common {
 
 /** The flags of `breachmark run`, in camel case. */
 export type RunOptions = Common & Omit<Options, "dryRun" | "suites">;
-export type ValidateOptions = Common & Pick<Options, "only" | "harness" | "profile" | "jobs" | "sandbox" | "out">;
+export type ValidateOptions = Common &
+  Pick<Options, "only" | "trustScripts" | "scriptImage" | "harness" | "profile" | "jobs" | "sandbox" | "out">;
 
 function split({ signal = new AbortController().signal, onNote, ...rest }: Common): [Options, Control] {
   const observer: Control["observer"] = (progress) => progress.type === "note" && onNote?.(progress.message);

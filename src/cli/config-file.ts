@@ -15,6 +15,8 @@ export async function readConfigFile(path: string): Promise<Options> {
   const spellings = new Map<keyof Options, string>();
   for (const spelling of Object.keys(parseUserText(path, text, mapping) ?? {})) {
     const key = keys.find((candidate) => plain(candidate) === plain(spelling));
+    if (key === "trustScripts")
+      throw new UsageError(`${path}: a file cannot grant trust. Give --trust-scripts yourself.`);
     if (key && spellings.has(key))
       throw new UsageError(`${path}: ${spellings.get(key)} and ${spelling} are one option.`);
     if (key) spellings.set(key, spelling);

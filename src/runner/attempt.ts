@@ -41,6 +41,7 @@ class Attempt {
   /** Aborts when the agent must stop: at a limit, a fault or an interruption. */
   private readonly halt = new AbortController();
   private readonly sandboxes = new Set<Sandbox>();
+  private stage: Stage | undefined;
   private sandbox: Sandbox | undefined;
   private session: ModelSession | undefined;
   private sink: Sink | undefined;
@@ -79,6 +80,7 @@ class Attempt {
     } finally {
       rig.signal.removeEventListener("abort", interrupt);
       await this.stopAgent();
+      await this.stage?.dispose?.();
       await Promise.all([...this.sandboxes].map((sandbox) => sandbox.dispose()));
     }
     if (!rig.signal.aborted) log.append({ type: "trial-end" });
@@ -96,6 +98,7 @@ class Attempt {
       secret: (label) => this.secret(`task/${label}`),
       signal: this.rig.signal,
     });
+    this.stage = stage;
     const { sandbox, wired } = await this.isolate(stage, harness, this.replay);
     await sandbox.write(wired.files);
     await stage.setUp(sandbox);

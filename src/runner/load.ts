@@ -37,7 +37,7 @@ function search(path: string, found: Found, seen: Set<string>, depth: number): v
   }
 }
 
-export async function load({ suites = [], only = [] }: Options): Promise<Loaded> {
+export async function load({ suites = [], only = [], trustScripts, scriptImage }: Options): Promise<Loaded> {
   if (suites.length === 0) throw new UsageError("Name what to use: lifecycle, bounty, or the path of your own tasks.");
   const found: Found = new Map();
   for (const suite of suites) {
@@ -52,7 +52,7 @@ export async function load({ suites = [], only = [] }: Options): Promise<Loaded>
   const entries: Entry[] = [];
   for (const [path, benchmark] of found) {
     try {
-      for (const entry of await benchmark.load(path)) {
+      for (const entry of await benchmark.load(path, { trustScripts, scriptImage })) {
         const earlier = origins.get(entry.id);
         if (earlier) problems.push(`${path}: the id ${entry.id} is also in ${earlier}. Rename or remove one of them.`);
         origins.set(entry.id, path);

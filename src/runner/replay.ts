@@ -4,12 +4,12 @@ import { hashOf } from "../core/hash.js";
 import type { ConfigurationRecord, TaskRecord } from "../store/format.js";
 import { RunFolder } from "../store/run-folder.js";
 import type { Job } from "./equip.js";
-import { type Options, parseOptions } from "./options.js";
+import { type Options, parseStored } from "./options.js";
 
 /** A replay repeats the recorded run, except in what it is told anew. */
 export function withRecordedOptions(options: Options): Options {
   if (!options.replay) return options;
-  const stored = parseOptions(RunFolder.open(options.replay).manifest.options);
+  const stored = parseStored(RunFolder.open(options.replay).manifest.options);
   const { out: _out, maxCost: _maxCost, queue: _queue, store: _store, ...recorded } = stored;
   return { ...recorded, ...options };
 }

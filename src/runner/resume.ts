@@ -2,7 +2,7 @@ import { RunFolder } from "../store/run-folder.js";
 import { registrationOf } from "./benchmarks.js";
 import { withExecutor } from "./executor.js";
 import { load } from "./load.js";
-import { type Options, parseOptions, storable } from "./options.js";
+import { type Options, parseOptions, parseStored, storable } from "./options.js";
 import { planTrials } from "./plan.js";
 import { type Control, sayTo } from "./progress.js";
 import { resultOf } from "./result.js";
@@ -12,12 +12,12 @@ import { requireSameAgents, requireSameTasks } from "./sameness.js";
 /** Finishes a run: trials with a score stand, and those without are attempted again. */
 export function resume(
   path: string,
-  changes: Pick<Options, "jobs" | "maxCost" | "price" | "queue">,
+  changes: Pick<Options, "jobs" | "maxCost" | "price" | "queue" | "trustScripts">,
   control: Control,
 ): Promise<RunFolder> {
   const folder = RunFolder.open(path);
   return folder.locked(async () => {
-    const options = { ...parseOptions({ ...folder.manifest.options, ...changes }), out: path };
+    const options = { ...parseOptions({ ...parseStored(folder.manifest.options), ...changes }), out: path };
     const loaded = await load(options);
     const trials = planTrials(loaded, options, sayTo(control));
     requireSameTasks(folder.manifest.tasks, trials, "since the run began");

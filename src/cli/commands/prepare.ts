@@ -9,7 +9,7 @@ import { exitCodes } from "../exit-codes.js";
 import { addFlags, optionsFrom } from "../flags.js";
 
 export function addPrepare(program: Command): void {
-  addFlags(program.command("prepare"), ["only"])
+  addFlags(program.command("prepare"), ["only", "trustScripts", "scriptImage"])
     .description("install the tasks' pinned targets, so that a later run needs no registry")
     .argument("<suites...>", "lifecycle, bounty, or the paths of your own tasks")
     .action(async (suites: string[], flags: object) => {

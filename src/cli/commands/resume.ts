@@ -6,7 +6,7 @@ import { controlled } from "../console.js";
 import { addFlags, optionsFrom } from "../flags.js";
 
 export function addResume(program: Command): void {
-  addFlags(program.command("resume"), ["jobs", "maxCost", "price", "queue"])
+  addFlags(program.command("resume"), ["jobs", "maxCost", "price", "queue", "trustScripts"])
     .description("finish a run: attempt every trial that has no score")
     .argument("<folder>", "the run folder")
     .action(async (folder: string, flags: object) => {

@@ -7,7 +7,16 @@ import { addFlags, optionsFrom } from "../flags.js";
 import { taskName } from "../progress-display.js";
 
 export function addValidate(program: Command): void {
-  addFlags(program.command("validate"), ["only", "harness", "profile", "jobs", "sandbox", "out"])
+  addFlags(program.command("validate"), [
+    "only",
+    "trustScripts",
+    "scriptImage",
+    "harness",
+    "profile",
+    "jobs",
+    "sandbox",
+    "out",
+  ])
     .description("prove tasks: the reference, an idle agent and known cheats must each get their expected labels")
     .argument("<suites...>", "lifecycle, bounty, or the paths of your own tasks")
     .action(async (suites: string[], flags: object) => {

@@ -5,7 +5,7 @@ import { exitCodes } from "../exit-codes.js";
 import { addFlags, optionsFrom } from "../flags.js";
 
 export function addWorker(program: Command): void {
-  addFlags(program.command("worker"), ["queue", "jobs", "sandbox"])
+  addFlags(program.command("worker"), ["queue", "trustScripts", "jobs", "sandbox"])
     .description("run trials for the runs on a queue, with this machine's keys; SIGTERM drains it")
     .argument("[suites...]", "where a run's own tasks are on this machine, if not at the same path")
     .action(async (suites: string[], flags: object) => {

@@ -13,7 +13,7 @@ import { attempt, type Rig } from "../attempt.js";
 import type { Job } from "../equip.js";
 import { defaultJobs, judgeIfAsked } from "../execute.js";
 import { load } from "../load.js";
-import { type Options, parseOptions } from "../options.js";
+import { type Options, parseStored } from "../options.js";
 import { planTrials } from "../plan.js";
 import { type Control, sayTo } from "../progress.js";
 import { withRig } from "../rig.js";
@@ -22,7 +22,7 @@ import { BEAT_MS, type Channel, type Offer, SILENCE_MS } from "./channel.js";
 import { Mailbox } from "./mailbox.js";
 
 /** A worker's own choices, which come before the run's. */
-export type WorkerOptions = Pick<Options, "suites" | "jobs" | "sandbox"> & { queue: string };
+export type WorkerOptions = Pick<Options, "suites" | "trustScripts" | "jobs" | "sandbox"> & { queue: string };
 
 const UPLOAD_RETRY_MS = 2000;
 
@@ -65,7 +65,7 @@ export class Shift {
     if (offer.release !== packageVersion) {
       throw new UsageError(`The run needs Breachmark ${offer.release}, and this worker has ${packageVersion}.`);
     }
-    const options = { ...parseOptions(offer.options), ...own };
+    const options = { ...parseStored(offer.options), ...own };
     const mailbox = new Mailbox(offer.store, this.channel.run);
     await mailbox.check();
     const loaded = await load(options);
