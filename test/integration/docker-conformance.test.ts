@@ -1,3 +1,5 @@
+import { sinkTests } from "../runner/sink.js";
 import { sandboxConformance } from "../sandbox/conformance.js";
 
 sandboxConformance("docker");
+sinkTests("docker");

@@ -177,6 +177,15 @@ export function sandboxConformance(name) {
       expect(`${files.get(`${WORKSPACE}/a/run`).content}`).toContain("more");
     });
 
+    test("leaves out what the reader skips, and no name that is not Unicode", async () => {
+      const { sandbox, sh } = await open();
+      await sh("mkdir -p a/big/c $'\\xff'; touch a/kept a/big/c/d $'\\xff/\\xfe'");
+      const skip = vi.fn((path) => path.endsWith("/big"));
+      const paths = [...(await sandbox.read(WORKSPACE, { skip })).keys()].map((path) => path.slice(WORKSPACE.length));
+      expect(paths).toEqual(["", "/a", "/a/kept", "/\ufffd~ff", "/\ufffd~ff/\ufffd~fe"]);
+      expect(skip).toHaveBeenCalledTimes(6);
+    });
+
     test("follows no link and opens no special file, and a mode hides nothing", async () => {
       const folder = hostFolder();
       writeFileSync(join(folder, "secret"), "of the host");
@@ -218,6 +227,16 @@ export function sandboxConformance(name) {
     test("reaches the runner through a door, by name too", async () => {
       const { sandbox } = await open({ hosts: ["shop"], doors: [httpDoor(80, () => new Response("through"))] });
       expect((await sandbox.exec(get("http://shop/"))).stdout.text).toBe("through\n");
+    });
+
+    test("carries much data each way, and each direction's end by itself", async () => {
+      const accept = async (connection) =>
+        connection.end(`${await text(connection.iterator({ destroyOnReturn: false }))}back`);
+      const { sh } = await open({ doors: [{ port: 81, accept }] });
+      const client =
+        'const s = require("net").connect({ port: 81, host: "127.0.0.1", allowHalfOpen: true }); process.stdin.pipe(s).pipe(process.stdout)';
+      const { stdout } = await sh(`yes | head -c ${8 * MIB} | node -e '${client}'`);
+      expect([stdout.bytes, stdout.text.slice(-6)]).toEqual([8 * MIB + 4, "y\nback"]);
     });
 
     test("reaches another sandbox only on a relayed port", async () => {
@@ -269,6 +288,19 @@ export function sandboxConformance(name) {
         "id -u; grep -E 'CapEff|NoNewPrivs' /proc/self/status; unshare --user true && echo nested",
       );
       expect(stdout.text).toMatch(/^1000\nCapEff:\s+0+\nNoNewPrivs:\s+1\n$/);
+    });
+
+    test("can write nowhere but in its writable folders", async () => {
+      const { sh } = await open();
+      expect((await sh("find / -xdev ! -type l -writable 2>/dev/null | sort")).stdout.text).toBe(
+        `${HOME}\n/tmp\n${WORKSPACE}\n`,
+      );
+    });
+
+    test("can make a namespace where its harness needs one", async () => {
+      const { sh } = await open({ limits: { nestedSandboxes: 4 } });
+      const nested = await sh("unshare --map-current-user --pid --net --mount --fork sh -c 'echo $$'");
+      expect(nested.stdout.text, nested.stderr.text).toBe("1\n");
     });
 
     test("carries no package manager and no third-party package", async () => {

@@ -21,11 +21,7 @@ const PORTER_THREADS = 10;
 const PORTER_BYTES = 1024 ** 3;
 const GRACE_MS = 30_000;
 /** Docker's own profiles forbid the namespaces and mounts of a harness's sandbox, which would change its score. */
-const NESTING = [
-  `seccomp=${join(packageRoot, "docker/nested-seccomp.json")}`,
-  "apparmor=unconfined",
-  "systempaths=unconfined",
-];
+const NESTING = [`seccomp=${join(packageRoot, "docker/nested-seccomp.json")}`, "apparmor=unconfined"];
 
 export interface ContainerSpec {
   image: string;
@@ -69,6 +65,25 @@ function runArguments(name: string, { image, mounts, limits, cpus }: ContainerSp
   ];
 }
 
+/** Node's HTTP/2 streams garble strings that are written in one batch, as its HTTP server writes them. */
+function bytesOnly(stream: Duplex): Duplex {
+  const plain = new Duplex({
+    read: () => void stream.resume(),
+    write: (chunk: Buffer, _encoding, done) => void stream.write(chunk, done),
+    final: (done) => void stream.end(done),
+    destroy(error, done) {
+      stream.destroy();
+      done(error);
+    },
+  });
+  stream.on("data", (chunk) => plain.push(chunk) || stream.pause()).on("end", () => plain.push(null));
+  stream.on("close", () => {
+    if (!stream.readableEnded || plain.readableEnded) plain.destroy();
+    else plain.once("end", () => plain.destroy());
+  });
+  return plain.on("error", () => {});
+}
+
 export function startContainer(spec: ContainerSpec): Container {
   const name = `${thisRunner}-${randomBytes(6).toString("hex")}`;
   const client = spawn("docker", runArguments(name, spec), { detached: true });
@@ -109,7 +124,7 @@ export function startContainer(spec: ContainerSpec): Container {
       if ("failure" in reply) throw new Error(reply.failure);
       return reply.value as Awaited<ReturnType<Calls[Name]>>;
     },
-    stream: (id) => open(`/stream/${id}`),
+    stream: (id) => bytesOnly(open(`/stream/${id}`)),
     remove,
   };
 }

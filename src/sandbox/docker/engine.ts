@@ -36,7 +36,6 @@ const KINDS = [
   { kind: "container", listing: ["--all"], labels: ".Config.Labels", removal: ["--force", "--volumes"] },
   { kind: "network", listing: [], labels: ".Labels", removal: [] },
   { kind: "volume", listing: [], labels: ".Labels", removal: [] },
-  { kind: "image", listing: [], labels: ".Config.Labels", removal: ["--force"] },
 ];
 
 /** Removes what this machine's dead runners made, and names it. Without an engine there is nothing. */
