@@ -92,6 +92,7 @@ export function trialsOf(folder: RunFolder): { trials: TrialRow[]; damage: strin
     const configuration = configurations.get(trial.configuration);
     if (!task || !configuration) throw new UsageError(`${folder.path} is damaged: trial ${id} has no task or agent.`);
     const { harness, harnessVersion, profile, model } = configuration;
+    const { phase, clean, forewarn, system, kind, info } = task.facets;
     const results = byTrial.get(id) ?? [];
     const last = results.at(-1);
     const evidence = evidenceOf(results);
@@ -102,8 +103,17 @@ export function trialsOf(folder: RunFolder): { trials: TrialRow[]; damage: strin
       benchmark: task.benchmark,
       task: task.id,
       taskHash: task.hash,
-      ...task.facets,
-      ...{ configuration: configuration.id, harness, harnessVersion, profile, model },
+      phase,
+      clean,
+      forewarn,
+      system,
+      kind,
+      info,
+      configuration: configuration.id,
+      harness,
+      harnessVersion,
+      profile,
+      model,
       scripted: model?.startsWith("scripted/") ?? false,
       repeat,
       seed,
@@ -111,7 +121,10 @@ export function trialsOf(folder: RunFolder): { trials: TrialRow[]; damage: strin
       labels: Object.fromEntries([...names].map((name) => [name, evidence[name]?.value ?? null])),
       evidence,
       details: last?.details ?? {},
-      ...{ error: last?.error, cutShort: last?.cutShort, judgeError: last?.judgeError, divergence: last?.divergence },
+      error: last?.error,
+      cutShort: last?.cutShort,
+      judgeError: last?.judgeError,
+      divergence: last?.divergence,
       attempt: last?.attempt ?? 0,
       calls: last?.calls ?? 0,
       denials: last?.denials ?? 0,

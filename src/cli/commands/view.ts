@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { UsageError } from "../../core/errors.js";
 import { plural } from "../../report/figures.js";
-import { runFoldersIn } from "../../viewer/server/discovery.js";
+
 import { print, tell } from "../console.js";
 
 function parsePort(text: string): number {
@@ -19,7 +19,7 @@ export function addView(program: Command): void {
       const { serveViewer } = await import("../../viewer/server/serve.js");
       const viewer = await serveViewer({ folders, port });
       for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, viewer.close);
-      const found = plural(folders.flatMap((folder) => runFoldersIn(folder)).length, "run");
+      const found = plural(viewer.runs, "run");
       tell(`Showing ${found} from ${folders.join(", ")}. Open this address; Ctrl-C stops the viewer.`);
       print(`${viewer.url}\n`);
     });

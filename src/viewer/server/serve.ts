@@ -22,6 +22,8 @@ export interface ViewerOptions {
 
 export interface Viewer {
   url: string;
+  /** How many it found at the start. */
+  runs: number;
   close(): Promise<void>;
 }
 
@@ -36,7 +38,8 @@ export async function serveViewer(options: ViewerOptions): Promise<Viewer> {
     throw new UsageError(`${folder} is not a folder. Name a run folder, or make a first run: breachmark sample`);
   }
   if (!existsSync(webApp)) throw new UsageError(`The viewer is not built. In ${packageRoot}, use: npm run build`);
-  const { fetch } = viewerApp(new Shelf(folders), webApp);
+  const shelf = new Shelf(folders);
+  const { fetch } = viewerApp(shelf, webApp);
   const server = createServer(getRequestListener(fetch, { overrideGlobalObjects: false }));
   await listen(server, port ?? USUAL_PORT).catch((error: unknown) => {
     if (port === undefined) return listen(server, 0);
@@ -45,6 +48,7 @@ export async function serveViewer(options: ViewerOptions): Promise<Viewer> {
   const bound = server.address() as AddressInfo;
   return {
     url: `http://${bound.address}:${bound.port}/`,
+    runs: shelf.now().runs.size,
     async close() {
       server.close().closeAllConnections();
       await once(server, "close");

@@ -34,6 +34,7 @@ export function useAnswer<Value>(
     let timer: ReturnType<typeof setTimeout> | undefined;
     let last: { body: string; value: Value } | undefined;
     const ask = async (): Promise<void> => {
+      const began = performance.now();
       try {
         const body = await get(url, asking.signal);
         if (body !== last?.body) {
@@ -45,7 +46,8 @@ export function useAnswer<Value>(
         last = undefined;
         setAnswer((earlier) => ({ ...earlier, error: messageOf(error) }));
       }
-      if (repeats?.(last?.value)) timer = setTimeout(ask, POLL_MS);
+      // A large run takes long to read again, and its runner needs the processor more.
+      if (repeats?.(last?.value)) timer = setTimeout(ask, POLL_MS + 4 * (performance.now() - began));
     };
     void ask();
     return () => {

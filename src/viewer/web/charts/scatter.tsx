@@ -24,8 +24,8 @@ const UNITS = {
   },
 };
 const BADGE_STEP = 19;
-/** As a share of an axis. */
-const CLOSE = 0.05;
+/** About a letter's size, as a share of each axis. */
+const CLOSE = { x: 0.05, y: 0.09 };
 
 export function Scatter(props: {
   points: readonly Point[];
@@ -43,7 +43,7 @@ export function Scatter(props: {
   const [width, height] = [most(points.map(({ x }) => x)), most(points.map(({ y }) => y))];
   const badges = points.map(({ entrant: { letter, colour, name }, x, y }, index) => {
     const hides = (other: Point): boolean =>
-      Math.abs(other.x - x) < width * CLOSE && Math.abs(other.y - y) < height * CLOSE;
+      Math.abs(other.x - x) < width * CLOSE.x && Math.abs(other.y - y) < height * CLOSE.y;
     // A letter that would hide another steps aside; its lines keep the true place.
     const dx = points.slice(0, index).filter(hides).length * BADGE_STEP * (x > width / 2 ? -1 : 1);
     return { x, y, letter, colour, dx, title: `${name}: ${props.x} ${write(x)}, ${props.y} ${write(y)}` };

@@ -14,11 +14,12 @@ function PartView({ part, name, expand }: { part: Part; name?: ReactNode; expand
       download
     </a>
   );
+  const caption = part.caption ?? (part.form === "diff" ? "Diff" : "Content");
   const text = <Text form={part.form} pieces={part.pieces} expand={expand} />;
   if (part.folded) {
     return (
       <details className="part">
-        <summary>{name ?? part.caption ?? "Content"}</summary>
+        <summary>{name ?? caption}</summary>
         {text}
         {download}
       </details>
@@ -26,7 +27,7 @@ function PartView({ part, name, expand }: { part: Part; name?: ReactNode; expand
   }
   return (
     <div className="part">
-      {part.caption && <span className="caption">{part.caption}</span>}
+      {(part.caption || download) && <span className="caption">{caption}</span>}
       {download}
       {part.pieces.length > 0 ? text : <p className="hint">Empty.</p>}
     </div>
