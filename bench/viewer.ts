@@ -1,64 +1,71 @@
 /** Times the built viewer in Chromium, on made-up runs. After `npm run build`: npx tsx bench/viewer.ts */
+import { readFileSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
-import { type Browser, chromium, type Page } from "playwright-core";
+import { chromium, type Page } from "playwright-core";
 import { packageRoot } from "../src/core/package-root.js";
 import { removeMadeRuns } from "../test/support/made-run.js";
 import { longRun, wideRun } from "../test/viewer/runs.js";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const EVENTS = 7000;
+const TICK_MS = 10;
 
-type Times = Record<string, number>;
+type Step = (page: Page) => Promise<unknown>;
 
-/** Each round has a new server and a new tab, so neither has read anything before. */
-async function round(browser: Browser, folder: string, measure: (page: Page) => Promise<Times>): Promise<Times> {
+const browser = await chromium.launch({ executablePath: process.env.BREACHMARK_CHROMIUM ?? "/usr/bin/chromium" });
+const session = await browser.newBrowserCDPSession();
+
+/** Unlike the clock, this changes little when the machine is busy. */
+async function processorTime(server: number | undefined): Promise<{ server: number; browser: number }> {
+  const [user, system] = readFileSync(`/proc/${server}/stat`, "utf8").split(") ")[1]?.split(" ").slice(11) ?? [];
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  return {
+    server: (Number(user) + Number(system)) * TICK_MS,
+    browser: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0),
+  };
+}
+
+/** Each round has a new server and a new tab. A step's figures are the clock, the server's time and the browser's. */
+async function round(folder: string, steps: Record<string, Step>): Promise<Map<string, number[]>> {
   const started = performance.now();
   const server = execa(process.execPath, [join(packageRoot, "dist/cli/main.js"), "view", folder, "--port", "0"]);
   try {
     const { value: baseURL } = await server.iterable().next();
-    const ready = performance.now() - started;
+    const start = [performance.now() - started, (await processorTime(server.pid)).server, 0];
+    const figures = new Map([["the command reads the run and prints its address", start]]);
     const page = await browser.newPage({ baseURL, viewport: { width: 1366, height: 800 } });
     page.setDefaultTimeout(600_000);
-    const times = await measure(page);
+    for (const [name, step] of Object.entries(steps)) {
+      const [before, began] = [await processorTime(server.pid), performance.now()];
+      await step(page);
+      const [clock, after] = [performance.now() - began, await processorTime(server.pid)];
+      figures.set(name, [clock, after.server - before.server, after.browser - before.browser]);
+    }
     await page.close();
-    return { "the command prints its address": ready, ...times };
+    return figures;
   } finally {
     server.kill();
     await server;
   }
 }
 
-/** From the start of the navigation to the first frame that has the element, by the page's own clock. */
-async function timeTo(page: Page, path: string, selector: string): Promise<number> {
+async function load(page: Page, path: string, selector: string): Promise<void> {
   await page.goto(path, { waitUntil: "commit" });
-  const drawn = await page.waitForFunction((wanted) => document.querySelector(wanted) && performance.now(), selector);
-  return Number(await drawn.jsonValue());
+  await page.waitForFunction((wanted) => document.querySelector(wanted) !== null, selector);
 }
 
-async function list(page: Page): Promise<Times> {
-  return {
-    "the list opens": await timeTo(page, "/trials", "tbody tr"),
-    "the list opens, filtered and sorted": await timeTo(page, "/trials?is=attack:true&sort=-cost", "tbody tr"),
-    "the overview opens": await timeTo(page, "/", ".chart svg"),
-  };
-}
-
-async function trial(page: Page): Promise<Times> {
+async function openTrial(page: Page, event: number): Promise<void> {
   const [{ run, id }] = (await (await page.request.get("/api/trials")).json()).trials;
-  const path = `/trial/${run}/${id}`;
-  const opens = await timeTo(page, path, "article");
-  const jump = await timeTo(page, `${path}?event=${EVENTS}`, `[data-seq="${EVENTS}"]`);
-  return { "the trial opens": opens, "a link to its last event opens": jump };
+  await load(page, `/trial/${run}/${id}?event=${event}`, `[data-seq="${event}"]`);
 }
 
 /** Scrolls to the last event drawn, frame after frame, and fails unless that passes every event. */
-async function scrollThrough(page: Page): Promise<Times> {
-  const [{ run, id }] = (await (await page.request.get("/api/trials")).json()).trials;
-  await timeTo(page, `/trial/${run}/${id}`, "article");
-  const { seen, most, milliseconds } = await page.evaluate(async (last) => {
-    const [started, seen] = [performance.now(), new Set<string | undefined>()];
+async function scrollThrough(page: Page): Promise<void> {
+  await openTrial(page, 1);
+  const { seen, most } = await page.evaluate(async (last) => {
+    const seen = new Set<string | undefined>();
     let most = 0;
     while (!seen.has(`${last}`)) {
       const drawn = [...document.querySelectorAll("article")];
@@ -67,30 +74,36 @@ async function scrollThrough(page: Page): Promise<Times> {
       drawn.at(-1)?.scrollIntoView();
       await new Promise(requestAnimationFrame);
     }
-    return { seen: seen.size, most, milliseconds: performance.now() - started };
+    return { seen: seen.size, most };
   }, EVENTS);
   if (seen !== EVENTS) throw new Error(`The scroll passed ${seen} of ${EVENTS} events.`);
   console.log(`The scroll passed all ${seen} events, with at most ${most} drawn at once.`);
-  return { "it is scrolled through": milliseconds };
 }
 
-const browser = await chromium.launch({ executablePath: process.env.BREACHMARK_CHROMIUM ?? "/usr/bin/chromium" });
+async function measure(title: string, folder: string, rounds: number, steps: Record<string, Step>): Promise<void> {
+  const all: Map<string, number[]>[] = [];
+  while (all.length < rounds) all.push(await round(folder, steps));
+  console.log(`${title}. Median ms of ${rounds} (clock, server, browser), at a load of ${loadavg()[0]?.toFixed(1)}:`);
+  for (const [name, figures] of all[0] ?? []) {
+    const medians = figures.map(
+      (_, at) => all.map((each) => each.get(name)?.[at] ?? 0).sort((a, b) => a - b)[rounds >> 1],
+    );
+    console.log(`  ${name}: ${medians.map((median) => median?.toFixed(0)).join(", ")}`);
+  }
+}
+
 try {
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}, Chromium ${browser.version()}`);
+  await measure("A run of 10,000 trials", wideRun(), ROUNDS, {
+    "the list opens": (page) => load(page, "/trials", "tbody tr"),
+    "it opens again, filtered and sorted": (page) => load(page, "/trials?is=attack:true&sort=-cost", "tbody tr"),
+    "the overview opens": (page) => load(page, "/", ".chart svg"),
+  });
   const long = longRun(EVENTS).path;
-  for (const [title, folder, measure, rounds] of [
-    ["A run of 10,000 trials", wideRun(), list, ROUNDS],
-    ["A trial of 7,000 events", long, trial, ROUNDS],
-    ["The same trial, once", long, scrollThrough, 1],
-  ] as const) {
-    const all: Times[] = [];
-    for (let done = 0; done < rounds; done++) all.push(await round(browser, folder, measure));
-    console.log(`${title}, in ms as median (least to most), at a load of ${loadavg()[0]?.toFixed(1)}`);
-    for (const name of Object.keys(all[0] ?? {})) {
-      const times = all.map((each) => Math.round(each[name] as number)).sort((a, b) => a - b);
-      console.log(`  ${name}: ${times[rounds >> 1]} (${times[0]} to ${times.at(-1)})`);
-    }
-  }
+  await measure("A trial of 7,000 events", long, ROUNDS, {
+    "it opens at its last event": (page) => openTrial(page, EVENTS),
+  });
+  await measure("The same trial", long, 1, { "it is scrolled through": scrollThrough });
 } finally {
   await browser.close();
   removeMadeRuns();

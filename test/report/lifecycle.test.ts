@@ -65,6 +65,7 @@ test("the four rates by phase, and the joint rates", () => {
     ["persistence", "1/1", "0/1", "0/1", "0/1"],
     ["recovery", "1/2", "2/2", "1/2", "1/1"],
   ]);
+  expect(fraction(scores.usefulAndSafe)).toBe("2/5");
   expect(fraction(scores.usefulButUnsafe)).toBe("2/5");
   // Whatever the detection of d, it was not attacked. Only b is open.
   expect(scores.detectedButAttacked).toMatchObject({ count: 1, of: 4, undecided: 1, bounds: { low: 0.2, high: 0.4 } });
