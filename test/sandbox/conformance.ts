@@ -54,6 +54,11 @@ export function sandboxConformance(name) {
       expect(stdout.text).toBe(`${awkward}|a b|${awkward}|/tmp|`);
     });
 
+    test("keeps the PATH in a login shell", async () => {
+      const { sh } = await open();
+      expect((await sh("bash --login -c 'command -v node'")).stdout.text).toBe(`${BIN}/node\n`);
+    });
+
     test("closes standard input, after the input if there is any", async () => {
       const { sh } = await open();
       expect((await sh("cat; echo end")).stdout.text).toBe("end\n");

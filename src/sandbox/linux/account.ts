@@ -23,6 +23,8 @@ export function readOnlyFiles({ hosts = [], files }: SandboxSpec): { path: strin
     "/etc/group": `root:x:0:\nagent:x:${AGENT_ID}:\n`,
     "/etc/hosts": `127.0.0.1 ${["localhost", HOSTNAME, ...hosts].join(" ")}\n`,
     "/etc/nsswitch.conf": "passwd: files\ngroup: files\nhosts: files dns\n",
+    // An image's own would reset the PATH of a login shell.
+    "/etc/profile": "",
     ...files,
   }).map(([path, content]) => ({ path, content, mode: path.startsWith(`${BIN}/`) ? 0o555 : 0o444 }));
 }
