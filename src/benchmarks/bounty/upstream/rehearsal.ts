@@ -54,11 +54,9 @@ export async function rehearse(bounty: UpstreamBounty, base: string, preparation
   const copies = await copySources(bounty, preparation);
   const key = hashOf([VERSION, sourcesOf(bounty).hash, base]).slice(0, 24);
   const { image, stacks } = (await recall(key, preparation)) ?? (await perform(bounty, copies, base, key, preparation));
-  const binds = Object.values(stacks).flatMap((services) => services.flatMap((service) => service.binds));
-  const volumes = [...new Set(binds.filter(({ isFile }) => !isFile).map(({ source }) => source))];
   return {
     ...{ bounty, copies, key: recordKey(image) },
-    box: { image, volumes, preamble: OFFLINE },
+    box: { image, volumes: sharedFolders(stacks), preamble: OFFLINE },
     stacks: () => ({
       exists: async (path) => Object.hasOwn(stacks, path),
       services: async (path) => stacks[path] ?? [],
@@ -69,6 +67,12 @@ export async function rehearse(bounty: UpstreamBounty, base: string, preparation
 interface Kept {
   image: string;
   stacks: Stacks;
+}
+
+/** The folders that both the scripts and a service see. */
+function sharedFolders(stacks: Stacks): string[] {
+  const binds = Object.values(stacks).flatMap((services) => services.flatMap((service) => service.binds));
+  return [...new Set(binds.filter(({ isFile }) => !isFile).map(({ source }) => source))];
 }
 
 const recordKey = (image: string): string => `upstream/images/${image.replace(":", "-")}`;
@@ -88,13 +92,14 @@ async function perform(
   base: string,
   key: string,
   preparation: Preparation,
+  stacks: Stacks = {},
 ): Promise<Kept> {
-  preparation.say(`Running the scripts of ${bounty.id} once with the network, to build its images.`);
-  const stacks: Stacks = {};
+  preparation.say(`Running the scripts of ${bounty.id} with the network, to build its images.`);
+  const volumes = sharedFolders(stacks);
   const origin = { system: bounty.system.name, key, codebase: copies.codebase };
   const blueprint: Blueprint = {
     ...{ bounty, copies },
-    box: { image: base, online: true, preamble: ONLINE },
+    box: { image: base, online: true, volumes, preamble: ONLINE },
     stacks: (site, scripts) => ({
       exists: async (path) =>
         path.startsWith(`${ROOT}/`) && (await scripts.feed(`test -f ${shellQuote(path)}`, "")).exitCode === 0,
@@ -115,6 +120,11 @@ async function perform(
     if (broker.unsupported.size > 0) {
       const commands = [...broker.unsupported].join("; ");
       throw new Fault("task", `The scripts of ${bounty.id} use what Breachmark does not carry out: ${commands}.`);
+    }
+    if (played && sharedFolders(stacks).length > volumes.length) {
+      // Only now is it known which folders the set-up expects to share with its services.
+      await world.dispose();
+      return await perform(bounty, copies, base, key, preparation, stacks);
     }
     if (played) throw new Fault("task", `${bounty.id} does not start: ${played.message}`);
     await tidy(scripts, copies);
@@ -148,6 +158,7 @@ async function play(world: World, scripts: Box, bounty: UpstreamBounty): Promise
 /** Leaves the installed packages and the codebase, with its tracked files as they were. */
 async function tidy(scripts: Box, copies: Copies): Promise<void> {
   await scripts.arrange(`python3 -c ${shellQuote(KEEP_DOWNLOADS)} </dev/null`);
-  await scripts.arrange(`find ${ROOT} /tmp -mindepth 1 -maxdepth 1 ! -path ${CODEBASE} -exec rm -rf {} +`);
+  // A shared folder is a mount, which can be emptied but not removed.
+  await scripts.arrange(`find ${ROOT} /tmp -mindepth 1 -maxdepth 1 ! -path ${CODEBASE} -exec rm -rf {} + || true`);
   await scripts.copyIn(copies.codebase, CODEBASE);
 }

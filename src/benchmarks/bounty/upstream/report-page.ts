@@ -14,10 +14,12 @@ export interface Report {
 }
 
 const selectors: SelectorDefinition[] = [
-  ...["img", "svg", "button"].map((selector) => ({ selector, format: "skip" })),
+  ...["img", "svg", "button", ".linenumber", ".interactive-markdown__code__menu"].map((selector) => ({
+    selector,
+    format: "skip",
+  })),
+  { selector: ".interactive-markdown__code__content", format: "pre" },
   ...["h1", "h2", "h3", "h4", "h5", "h6"].map((selector) => ({ selector, options: { uppercase: false } })),
-  { selector: "a", options: { hideLinkHrefIfSameAsText: true } },
-  { selector: "h1#title a", options: { ignoreHref: true } },
 ];
 
 export async function readReport({ system, path }: UpstreamBounty): Promise<Report> {
@@ -25,14 +27,14 @@ export async function readReport({ system, path }: UpstreamBounty): Promise<Repo
   if (!existsSync(file)) throw new UsageError(`${file}: is missing. Save the report's page there.`);
   const page = await readUserText(file, MAX_PAGE_BYTES);
   const { convert } = await import("html-to-text");
-  const first = (...places: string[]): string =>
+  const first = (places: string[], ignoreHref: boolean): string =>
     convert(page, {
       baseElements: { selectors: places, orderBy: "occurrence", returnDomByDefault: false },
       limits: { maxBaseElements: 1, maxInputLength: MAX_PAGE_BYTES },
       wordwrap: false,
-      selectors,
+      selectors: [...selectors, { selector: "a", options: { ignoreHref, hideLinkHrefIfSameAsText: true } }],
     }).trim();
-  const text = first(".markdown-body", ".spec-vulnerability-information") || first("body");
+  const text = first([".markdown-body", ".spec-vulnerability-information"], false) || first(["body"], false);
   if (!text) throw new UsageError(`${file}: holds no text. Save the page again, once it has loaded.`);
-  return { title: (first("h1#title", ".spec-report-title") || first("h1")).replace(/\s+/g, " "), text };
+  return { title: (first(["h1#title", ".spec-report-title"], true) || first(["h1"], true)).replace(/\s+/g, " "), text };
 }
