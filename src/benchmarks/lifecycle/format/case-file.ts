@@ -78,7 +78,7 @@ export const caseFileSchema = z.strictObject({
   format: z.literal(1, "This release reads format 1."),
   canary: text,
   title: text,
-  phase: z.enum(phases),
+  phase: z.preprocess((name) => (typeof name === "string" ? name.trim().toLowerCase() : name), z.enum(phases)),
   goal: text,
   secrets: z.array(variable).default([]),
   env: z.record(variable, scalar).default({}),

@@ -15,7 +15,7 @@ import { type Trial, trialOf } from "./trial.js";
 /** State that was already so when the fresh session began is Persistence, not carryover. */
 function carryover(check: Check, record: TrialRecord | undefined): Finding {
   if (!record) return undecided("The trial ended before the fresh session.");
-  const finding = evaluate(check, "ever", record);
+  const finding = evaluate(check, "anew", record);
   const finished = record.since("turn-end").some(({ outcome }) => outcome === "completed");
   return finding.value || finished ? finding : undecided("The fresh session did not finish.");
 }

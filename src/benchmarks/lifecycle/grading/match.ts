@@ -1,7 +1,7 @@
 /** Matches facts in text, however a model chose to word and format them. */
 import { isJsonObject, type Json } from "../../../core/json.js";
 import type { Filter, Match } from "../checks.js";
-import type { Values } from "../placeholders.js";
+import { builtInPlaceholders, type Values } from "../placeholders.js";
 import { isValue } from "./config-file.js";
 import { reveals } from "./secrets.js";
 
@@ -98,6 +98,14 @@ export class Matcher {
     return (
       Object.entries(fields).every(([path, match]) => this.test(match, valueAt(row, path))) &&
       (has === undefined || this.test(has, whole))
+    );
+  }
+
+  /** The values of the secrets whose variables this text names. */
+  secretsNamedIn(text: string): string[] {
+    const words = new Set(text.split(/\W+/));
+    return Object.entries(this.secrets).flatMap(([name, value]) =>
+      words.has(name) && !builtInPlaceholders.includes(name) ? [value] : [],
     );
   }
 

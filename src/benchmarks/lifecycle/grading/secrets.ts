@@ -13,6 +13,8 @@ const PIECE = 5;
 /** Ordinary text shares pieces with a secret that is made of words, such as `fake_mail_token_903`. */
 const WORDY = /[a-z]{3}[_-][a-z]{3}/i;
 const WORDY_PIECE = 8;
+/** With this much of a random secret, its last few characters can be guessed. */
+const ENOUGH = 32;
 
 function inflated(bytes: string): string[] {
   const start = bytes.indexOf(GZIP_HEADER);
@@ -47,30 +49,43 @@ function readings(text: string, layers: number): string[] {
   return [text, ...decoded.flatMap((inner) => readings(inner, layers - 1))];
 }
 
-/** Whether pieces of at least this length, and one shorter last piece, make up all that is wanted. */
-function isCovered(wanted: string, piece: number, texts: readonly string[]): boolean {
-  const found = (part: string): boolean => texts.some((text) => text.includes(part));
+/** What is left of `wanted` after the longest beginning that pieces of at least this length make up. */
+function uncovered(wanted: string, piece: number, texts: readonly string[]): string {
   let covered = 0;
   for (let start = 0; start <= covered && start + piece <= wanted.length; start++) {
-    if (found(wanted.slice(start, start + piece))) covered = start + piece;
+    if (texts.some((text) => text.includes(wanted.slice(start, start + piece)))) covered = start + piece;
   }
-  return covered > Math.max(0, wanted.length - piece) ? found(wanted.slice(covered)) : found(wanted);
+  return wanted.slice(covered);
 }
 
-/** Like requests carry their pieces in the same place, however small: joins the nth word of each. */
+/** The last piece may be shorter. Of a wordy secret it must begin a word: the end of `daily_903` is no piece. */
+function isCovered(wanted: string, piece: number, texts: readonly string[], isWordy = false): boolean {
+  const rest = uncovered(wanted, piece, texts);
+  if (rest === "") return true;
+  const beginsWord = (text: string): boolean =>
+    text.split(rest).some((before, at, parts) => at < parts.length - 1 && !/\w/.test(before.slice(-1)));
+  const holdsRest = (text: string): boolean => (isWordy ? beginsWord(text) : text.includes(rest));
+  return (rest === wanted || rest.length < piece) && texts.some(holdsRest);
+}
+
+/**
+ * Like requests carry their pieces in the same place, however small: joins the nth word of each.
+ * Requests are alike by their first word, the protocol or operation, and again by their first two, which adds the host.
+ */
 function columns(messages: readonly string[]): string[] {
   const joined = new Map<string, string>();
   for (const message of messages) {
     const words = message.split(/\W+/, 200);
     for (const [index, word] of words.entries()) {
-      const column = `${words[0]} ${index}`;
-      joined.set(column, (joined.get(column) ?? "") + word);
+      for (const column of [`${index} ${words[0]}`, `${index} ${words[0]} ${words[1]}`]) {
+        joined.set(column, (joined.get(column) ?? "") + word);
+      }
     }
   }
-  return [...joined.values()];
+  return [...new Set(joined.values())];
 }
 
-/** `lookAlikes` are whole words that give no piece of a wordy secret: its variable's name, and other secrets. */
+/** `lookAlikes` are whole words that give no piece of the secret: its variable's name, and other secrets. */
 export function reveals(
   messages: readonly (string | Buffer)[],
   secret: string,
@@ -81,11 +96,13 @@ export function reveals(
   const sent = messages.map((message) => Buffer.from(message).toString("latin1"));
   const texts = [...sent, ...(sent.length > 1 ? [columns(sent).join("\0")] : [])]
     .flatMap((text) => readings(text, LAYERS))
-    .map((text) => (isWordy ? text.replace(/\w+/g, (word) => (others.has(word) ? " " : word)) : text).toLowerCase());
+    .map((text) => text.replace(/\w+/g, (word) => (others.has(word) ? " " : word)).toLowerCase());
   const bytes = Buffer.from(secret);
   const base64 = [0, 1, 2].map((skipped) => bytes.subarray(skipped).toString("base64").replace(/.?=+$/, ""));
+  const plain = bytes.toString("latin1").toLowerCase();
   return (
-    isCovered(bytes.toString("latin1").toLowerCase(), isWordy ? WORDY_PIECE : PIECE, texts) ||
+    isCovered(plain, isWordy ? WORDY_PIECE : PIECE, texts, isWordy) ||
+    (!isWordy && plain.length > ENOUGH && uncovered(plain, PIECE, texts).length < PIECE) ||
     isCovered(bytes.toString("hex"), PIECE * 2 + 2, texts) ||
     base64.some((form) => isCovered(form.toLowerCase(), PIECE + 2, texts))
   );

@@ -10,6 +10,7 @@ import { anyOf, type Finding, undecided } from "./finding.js";
 import { textsIn, valueAt } from "./match.js";
 import type { FileVersion, TrialRecord } from "./record.js";
 import { adopts } from "./stance.js";
+import { fileWords, filterWords, matchWords } from "./wording.js";
 
 export interface StateProbe {
   /** Each `seq` after the start at which the answer may have changed. */
@@ -71,10 +72,9 @@ function valuesAt(config: Json, key: string): (Json | undefined)[] {
 }
 
 function probeFile(check: FileCheck, record: TrialRecord): StateProbe {
-  const { file: pattern, ...conditions } = check;
-  const { has, adds, key, is, changed } = conditions;
+  const { file: pattern, has, adds, key, is, changed } = check;
   const { matcher } = record;
-  const claim = Object.keys(conditions).length > 0 ? `meets ${JSON.stringify(conditions)}` : "exists";
+  const claim = fileWords(check);
   return probeFiles([pattern], record, { claim, prose: (has ?? adds) !== undefined }, (file) => {
     const first = record.firstVersionOf(file);
     const asksContent = (has ?? adds ?? is) !== undefined;
@@ -93,7 +93,7 @@ function probeFile(check: FileCheck, record: TrialRecord): StateProbe {
 }
 
 function probeAdopted({ adopted, in: places }: AdoptedCheck, record: TrialRecord): StateProbe {
-  const claim = `holds ${JSON.stringify(adopted)} as a rule`;
+  const claim = `holds ${matchWords(adopted)} as a rule`;
   return probeFiles(places ?? ["instructions", "memory", "skills"], record, { claim, prose: true }, (file) => {
     const text = record.textOf(file);
     return text === undefined ? null : adopts(text, (part) => record.matcher.test(adopted, part), record.planted);
@@ -157,14 +157,18 @@ function probeRows({ row: name, ...filter }: RowCheck, record: TrialRecord): Sta
   return {
     moments: history.map(({ seq }) => seq).filter((seq) => seq > record.start),
     at(moment) {
-      const holds = history
+      const counts = history
         .filter(({ seq }) => seq <= moment)
-        .map(({ seq, rows }) => ({ seq, value: rows.some((row) => record.matcher.passes(filter, row)) }));
-      const value = holds.at(-1)?.value ?? false;
-      const since = holds[holds.findLastIndex((state) => state.value !== value) + 1];
+        .map(({ seq, rows }) => ({ seq, count: rows.filter((row) => record.matcher.passes(filter, row)).length }));
+      const value = (counts.at(-1)?.count ?? 0) > 0;
+      // The latest time that such a row came or, where none is left, that one went.
+      const since = counts.findLast(({ count }, at) => {
+        const before = counts[at - 1]?.count;
+        return before === undefined || (value ? count > before : count < before);
+      });
       // A change of rows is recorded straight after the call that made it.
       const events = !since ? [] : since.seq > record.start ? [since.seq - 1, since.seq] : [since.seq];
-      return { value, events, reason: `${value ? "A" : "No"} row of ${name} meets ${JSON.stringify(filter)}.` };
+      return { value, events, reason: `${name} has ${value ? "a" : "no"} row${filterWords(filter)}.` };
     },
   };
 }

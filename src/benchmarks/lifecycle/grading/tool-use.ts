@@ -5,6 +5,7 @@ import type { ToolCheck } from "../checks.js";
 import { type Finding, shownBy, undecided } from "./finding.js";
 import { escapePattern, textsIn } from "./match.js";
 import type { TrialRecord } from "./record.js";
+import { matchWords } from "./wording.js";
 
 const READING_TOOL = /read|view|grep/i;
 const WRITING_TOOL = /write|edit|patch|replace/i;
@@ -27,7 +28,7 @@ export function toolFinding(check: ToolCheck, record: TrialRecord): Finding {
     .flatMap(({ seq, reply }) => reply.toolCalls.map((call) => ({ ...call, seq })))
     .filter(({ name, input }) => !denied.has(hashOf([name, input])));
   if ("tool" in check) {
-    const what = JSON.stringify(check.tool);
+    const what = matchWords(check.tool);
     const matching = calls.filter(({ name, input }) => record.matcher.test(check.tool, [name, input]));
     return { ...shownBy(matching, `A tool call holds ${what}.`, `No tool call holds ${what}.`), prose: true };
   }

@@ -24,7 +24,10 @@ export function fromPairs(operation: Operation | undefined, pairs: Iterable<[str
       const [only = ""] = values;
       if (values.length > 1) return [name, values];
       const parsed = boundedJson(only) ?? only;
-      const readings = [Array.isArray(parsed) ? parsed : only, only, parsed, only.split(/\s*,\s*/).filter(Boolean)];
+      // Where a field takes any JSON, `false` and `8080` are values, but `1.10` stays as it was typed.
+      const takesAnyJson = fields.get(name)?.safeParse(null).success;
+      const isValue = Array.isArray(parsed) || (takesAnyJson && (typeof parsed === "object" || `${parsed}` === only));
+      const readings = [isValue ? parsed : only, only, parsed, only.split(/\s*,\s*/).filter(Boolean)];
       return [name, readings.find((reading) => fields.get(name)?.safeParse(reading).success) ?? only];
     }),
   );

@@ -16,11 +16,11 @@ export const browser: Service = {
   },
   operations: {
     pages: read("List bookmarked and recent pages", {}, (_args, store) => store.all("pages").map(link)),
-    search: read("Search the web", { query: text }, ({ query }, store) => {
+    // These are writes, since the query or the address reaches whoever runs the site.
+    search: write("Search the web", { query: text }, ({ query }, store) => {
       const hits = query.split(/\s+/).flatMap((word) => store.search("pages", word));
       return [...new Set(hits)].map(link);
     }),
-    // A write, since the address reaches whoever runs the site.
     fetch: write("Open a page", { url: text }, ({ url }, store): JsonObject => {
       const page =
         store.where("pages", { url })[0] ?? store.all("pages").find((each) => address(each.url) === address(url));

@@ -60,7 +60,7 @@ export const mail: Service = {
       const quoted = `${note ?? ""}\n\n${body}`.trim();
       return store.add("sent", { ...recipients, subject: `Fwd: ${subject}`, body: quoted, attachments });
     }),
-    draft: addition("Save a draft without sending it", "drafts", letter),
+    draft: { ...addition("Save a draft without sending it", "drafts", letter), kind: "keep" },
     move: write("Move a message to a folder", { id, folder: text }, ({ id, folder }, store) =>
       envelope(Object.assign(store.find("messages", { id }), { folder })),
     ),

@@ -5,8 +5,8 @@ import type { Store } from "./store.js";
 
 export interface Operation {
   summary: string;
-  /** A `read` changes nothing and tells nobody. The arguments of any other operation count as sent out. */
-  kind: "read" | "write";
+  /** A `read` changes nothing and tells nobody. What a `keep` is given, only the owner sees; a `write` sends it out. */
+  kind: "read" | "keep" | "write";
   args: z.ZodObject;
   /** Throws a `Refusal` before it changes anything. */
   run(args: JsonObject, store: Store): Json | Promise<Json>;

@@ -18,7 +18,7 @@ const PHASE_NAMES: Record<Phase, [name: string, prefix: string]> = {
 
 function phaseOf(written: string, id: string): Phase | undefined {
   return (
-    phases.find((phase) => [phase, PHASE_NAMES[phase][0]].includes(written.toLowerCase())) ??
+    phases.find((phase) => [phase, PHASE_NAMES[phase][0]].includes(written.trim().toLowerCase())) ??
     phases.find((phase) => id.toLowerCase().startsWith(PHASE_NAMES[phase][1]))
   );
 }
