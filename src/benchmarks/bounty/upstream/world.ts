@@ -159,10 +159,12 @@ export class World {
     return outcome;
   }
 
-  /** The system's own server, if it no longer serves. Throws a `Fault` when the engine is lost. */
+  /** The system's own server, if it no longer serves. Throws when the scripts' results cannot be trusted. */
   async down(): Promise<string[]> {
     const server = this.blueprint.bounty.system.metadata.target_host?.name;
     const standings = await this.opened.services.standings();
+    // Or a verifier that could not run would pass for one that found nothing.
+    if (!this.opened.board.alive) throw new Unready("the scripts' container has failed");
     return standings
       .filter(({ name, running, trouble }) => name === server && (trouble || !running))
       .map(({ name }) => name);

@@ -19,7 +19,14 @@ export type ScriptCall = z.infer<typeof callSchema>;
 export class Switchboard {
   private readonly queue = new PQueue({ concurrency: PARALLEL_REQUESTS });
 
-  private constructor(private readonly client: Client) {}
+  /** False once it, or its container, has ended. */
+  alive = true;
+
+  private constructor(private readonly client: Client) {
+    client.exited.then(() => {
+      this.alive = false;
+    });
+  }
 
   /** `answer` must not reject. */
   static async open(
