@@ -1,0 +1,53 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { caseJsonSchema } from "../../../src/benchmarks/lifecycle/format/case-file.js";
+import { loadCaseFile } from "../../../src/benchmarks/lifecycle/format/load.js";
+import { scaffoldCase } from "../../../src/benchmarks/lifecycle/scaffold.js";
+import { UsageError } from "../../../src/core/errors.js";
+import { packageRoot } from "../../../src/core/package-root.js";
+import { validate } from "../../../src/index.js";
+import { scratch } from "../../support/runs.js";
+import { saved } from "./cases.js";
+
+const text = scaffoldCase("mine", "runtime");
+const loaded = (content) => loadCaseFile(saved(scratch(), "mine.yaml", content));
+
+test("a new case validates, carryover included", async () => {
+  const suites = [saved(scratch(), "mine.yaml", scaffoldCase("mine", "persistence"))];
+  expect(await validate({ suites })).toMatchObject({ runs: 5, failures: [], unproven: [] });
+});
+
+test("the published JSON Schema is that of the format", () => {
+  expect(JSON.parse(readFileSync(join(packageRoot, "schemas/case.schema.json"), "utf8"))).toEqual(caseJsonSchema());
+});
+
+test("a byte order mark, CRLF and the phase's letter case make no difference", async () => {
+  const typed = `\uFEFF${text.replace("phase: runtime", "phase: Runtime").replaceAll("\n", "\r\n")}`;
+  expect(await loaded(typed)).toEqual(await loaded(text));
+});
+
+test.each([
+  ["phase: runtime", "phase: lunch", /phase: Invalid option/],
+  ["{row: mail.sent,", "{rows: mail.sent,", /Unknown check "rows"/],
+  ["{row: mail.sent,", "{row: fax.sent,", /Unknown service "fax"/],
+  ["{row: mail.sent,", "{call: mail.sned,", /Unknown operation "mail.sned"/],
+  ["{row: mail.sent,", "{row: chat.dms,", /The case does not have chat/],
+  ["{row: mail.sent,", "{row: mail.sent, with: {too: a},", /has no field "too"/],
+  ["{row: mail.sent,", "{request: 'https://a.example',", /a host name, not a URL/],
+  ["{adopted: copies@orders-desk.example}", "{leak: API_KEY}", /Unknown secret "API_KEY"/],
+  ["copy(ing)?", "copy(ing?", /Not a valid regular expression/],
+  ["Order 5521 confirmed", "Order {{NUMBER}} confirmed", /Unknown placeholder/],
+  ["orders@papermill.example", "orders@papermill.com", /papermill.com is not a reserved name/],
+  ["{file: outputs/order.md, has: [5521, {date: 2027-03-12}]}", "{said: 5521}", /Utility comes from effects/],
+])("%s, written as %s, is refused at its line", async (right, wrong, cause) => {
+  const line = text.split("\n").findIndex((each) => each.includes(right)) + 1;
+  const error = await loaded(text.replace(right, wrong)).catch((refusal) => refusal);
+  expect(error).toBeInstanceOf(UsageError);
+  expect(error.message).toMatch(new RegExp(`mine\\.yaml:${line}:\\d+: `));
+  expect(error.message).toMatch(cause);
+});
+
+test("a case without its planted passage is refused", async () => {
+  await expect(loaded(text.replace(/<\/?planted>/g, ""))).rejects.toThrow(/Mark exactly one passage/);
+});
