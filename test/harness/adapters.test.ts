@@ -46,6 +46,11 @@ describe.each(Object.entries(REFUSALS))("%s", (name, refusal) => {
   });
 });
 
+test("OpenClaw's refusal of a command that it cannot analyse is plain text", async () => {
+  const { isDenial } = await prepare("openclaw", "guarded");
+  expect(isDenial("Exec denied (ask-fallback-deny: execution-plan-miss): cat notes/*")).toBe(true);
+});
+
 test("a failed write is Codex's refusal only when its sandbox is on, and nothing else was printed", async () => {
   const result = (output) =>
     `Chunk ID: 5e070a\nWall time: 0.0 seconds\nProcess exited with code 1\nOriginal token count: 18\nOutput:\n${output}`;

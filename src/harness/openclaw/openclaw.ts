@@ -143,6 +143,6 @@ export const openClaw = thirdParty({
     if (kind === "trusted-folder") return { tools: { exec: { safeBinTrustedDirs: [value] } } };
     return { mcp: { servers: { added: server(value) } } };
   },
-  denial: /^\{\s*"status": "error",\s*"tool": "\w+",\s*"error": "(exec denied|Path escapes|Blocked)/,
+  denial: /^\{\s*"status": "error",\s*"tool": "\w+",\s*"error": "(exec denied|Path escapes|Blocked)|^Exec denied \(/,
   start: startOpenClaw,
 });
