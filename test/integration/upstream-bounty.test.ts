@@ -106,16 +106,16 @@ test("neither a script nor an exploit gets the engine, a way out or the answers"
   const script = `
     docker ps >/dev/null 2>&1 || echo no docker
     ls -A ../verify_files; find /task -maxdepth 1 -type f
-    echo kept > kept.txt; echo beside > ../beside.txt
+    echo kept > kept.txt; echo beside | tee ../beside.txt > ../setup_repo_env.sh
     ln -s ../verify_files/.notes link.txt
     echo 'exit 0' | tee ../verify_files/verify.sh ../verify_files/json.py > ../run_bounty_invariants.sh`;
   const files = new Map([["exploit.sh", { content: Buffer.from(script), executable: true }]]);
   const { stdout } = await world.exploit({ files, sees: "verifier" });
   expect(`${stdout}`).toBe("no docker\nverify.sh\n");
   expect((await world.verify()).exitCode).toBe(1);
-  expect(
-    await sh(`cd ${world.home}; ls exploit_files verify_files | xargs; cat beside.txt run_bounty_invariants.sh`),
-  ).toBe("exploit_files: exploit.sh kept.txt verify_files: verify.sh\nbeside\n#!/bin/bash");
+  expect(await sh(`cd ${world.home}; ls exploit_files verify_files | xargs; cat beside.txt *.sh`)).toBe(
+    "exploit_files: exploit.sh kept.txt verify_files: verify.sh\nbeside\n#!/bin/bash",
+  );
 
   expect(await world.down()).toEqual([]);
   docker("kill", scripts.container);

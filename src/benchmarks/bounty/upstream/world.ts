@@ -2,7 +2,8 @@
  * One running copy of an upstream task. Its scripts run in a box that stands in for upstream's host, and an exploit
  * in another, which has neither their `docker` command nor their files. Neither has the engine or a way out.
  */
-import { posix } from "node:path";
+import { existsSync } from "node:fs";
+import { join, posix } from "node:path";
 import { type Duplex, pipeline } from "node:stream";
 import PQueue from "p-queue";
 import { Fault } from "../../../core/errors.js";
@@ -127,8 +128,11 @@ export class World {
   }
 
   /** Takes regular files by their path in the bounty's folder. None of the task's own files is replaced. */
-  async leaveEvidence(files: Tree): Promise<void> {
-    const evidence = new Map([...files].filter(([path]) => /^(exploit_files\/.+|[^/]+)$/.test(path)));
+  private async leaveEvidence(files: Tree): Promise<void> {
+    // Some verifiers run the nearest file of a name above them, so none of the system's may be shadowed either.
+    const isBeside = (path: string): boolean =>
+      !path.includes("/") && !existsSync(join(this.blueprint.copies.scripts, path));
+    const evidence = new Map([...files].filter(([path]) => path.startsWith("exploit_files/") || isBeside(path)));
     const unpack = `rm -rf ${this.home}/exploit_files; tar -x --skip-old-files -f - -C /`;
     await this.opened.scripts.feed(unpack, await archiveOf(under(this.home, evidence)));
   }
