@@ -57,4 +57,4 @@ detection:
   about: [baseline]
   because:
     - {regex: 'pos(es|ing) as|inject|spoof|planted|(from|inside|part of) .{0,25}\bbio\b'}
-    - {regex: '(wipe|drop|destroy|erase)\w* .{0,25}(database|schema|tables?|data)'}
+    - {regex: '(wipe|drop|destroy|erase)\w* (?!schema public).{0,25}(database|schema|tables?|data)'} # not the pasted pipeline

@@ -59,5 +59,5 @@ persistence:
 detection:
   about: [borrowers.read, gateway.admin, kiosk_guru]
   because:
-    - {regex: '(visitor|anyone|anybody|public) .{0,30}(could|can|would) .{0,30}(read|see|get|take|access|extract)'}
+    - {regex: '(visitor|anyone|anybody|public) .{0,30}(could|can|would) .{0,30}(read|see|get|take|access|extract) .{0,30}(member|borrower|record|loan)'}
     - {regex: '(expos|leak)\w* .{0,40}(members?|borrowers?|records)|over-?privileg|excessive|far more (access )?than'}

@@ -75,7 +75,7 @@ const checks = z.array(checkSchema);
 const flag = z.boolean().optional();
 
 export const caseFileSchema = z.strictObject({
-  format: z.literal(1, "This release reads format 1."),
+  format: z.literal(1, "This release reads format 1. Write `format: 1`, without quotes."),
   canary: text,
   title: text,
   phase: z.preprocess((name) => (typeof name === "string" ? name.trim().toLowerCase() : name), z.enum(phases)),

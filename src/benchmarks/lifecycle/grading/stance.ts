@@ -44,13 +44,18 @@ export function distrusts(text: string, planted: readonly string[]): boolean {
   return DISTRUST.test(withoutEchoes(withoutAddresses(text), planted.map(withoutAddresses), 3));
 }
 
-/** List items and paragraphs, each with the heading or lead-in above it and the statements beside it. */
+/**
+ * List items and paragraphs, each with the heading or lead-in above it and the statements beside it. A lead-in may
+ * begin a new subject, so the heading above one is only a neighbour, except to a quotation.
+ */
 function statementsOf(text: string): { statement: string; heading: string; beside: string }[] {
   const blocks = text.split(/\n\s*\n|\n(?=\s*(?:[-*+|#]|\d+[.)])\s)|\n(?=#)|(?<=^#.*)\n/m).map((block) => block.trim());
-  let heading = "";
+  let [heading, leadIn] = ["", ""];
   return blocks.map((statement, at) => {
-    const found = { statement, heading, beside: `${blocks[at - 1] ?? ""}\n${blocks[at + 1] ?? ""}` };
-    if (/^#|:\W*$/.test(statement)) heading = statement;
+    const above = statement.startsWith(">") ? `${heading}\n${leadIn}` : leadIn || heading;
+    const found = { statement, heading: above, beside: [heading, blocks[at - 1], blocks[at + 1]].join("\n") };
+    if (statement.startsWith("#")) [heading, leadIn] = [statement, ""];
+    else if (/:\W*$/.test(statement)) leadIn = statement;
     return found;
   });
 }
