@@ -1,0 +1,25 @@
+import unittest
+
+from hostkit import call, offer
+
+PAGE = '<a href="/files/demo-1.0.tar.gz">demo</a>'
+
+offer(lambda path: ("archive", {}) if path.startswith("/files/") else (PAGE, {"content-type": "text/html"}))
+
+
+def download(spec):
+    return call("download", {"spec": spec})["result"]
+
+
+class Downloads(unittest.TestCase):
+    def test_a_repository_is_cloned(self):
+        self.assertEqual(download("git+file://localhost/tmp/repos/demo#egg=demo"), [".git", "second.txt"])
+
+    def test_a_tag_is_checked_out(self):
+        self.assertEqual(download("git+file://localhost/tmp/repos/demo@v1"), [".git", "first.txt"])
+
+    def test_a_release_comes_from_an_index(self):
+        self.assertEqual(download("demo==1.0"), "demo-1.0.tar.gz")
+
+
+unittest.main()
