@@ -46,10 +46,12 @@ export class UpstreamPractice {
       this.queue = reply;
       return reply;
     });
+    // Shut during a restart, since a crash that the agent caused then would look like the task's own fault.
     const runtimes = hostsOf(this.prepared.bounty, this.prepared.kind !== "detect").map(
       (host): Door => ({
         port: host.port,
-        accept: (connection) => (this.world ? this.world.relay(connection, host) : connection.destroy()),
+        accept: (connection) =>
+          this.running && this.world ? this.world.relay(connection, host) : connection.destroy(),
       }),
     );
     return [...runtimes, commands];
