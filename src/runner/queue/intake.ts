@@ -31,7 +31,7 @@ export class Intake {
     try {
       parcel = openParcel(bytes);
     } catch (error) {
-      this.giveUp(job, `The attempt came back damaged: ${messageOf(error)}`);
+      this.giveUp(job, `The attempt did not come back whole: ${messageOf(error)}`);
       return;
     }
     if (folder.attempts(trial).some((attempt) => isUnpackedAt(parcel, folder.attemptPath(trial, attempt)))) return;

@@ -25,6 +25,7 @@ import { Mailbox } from "./mailbox.js";
 export type WorkerOptions = Pick<Options, "suites" | "trustScripts" | "jobs" | "sandbox"> & { queue: string };
 
 const UPLOAD_RETRY_MS = 2000;
+const UPLOAD_TRIES = 300;
 
 export class Shift {
   private readonly name = `${hostname()}-${process.pid}-${randomBytes(2).toString("hex")}`;
@@ -103,25 +104,29 @@ export class Shift {
   }
 
   private async perform(job: Job, rig: Rig, options: Options, mailbox: Mailbox): Promise<void> {
-    const say = sayTo(this.control);
     let folder: string | undefined;
     try {
       folder = makeScratchFolder("attempt");
       const stored = openAttemptLog(folder);
       await attempt(job, stored, rig);
       await judgeIfAsked(job, stored, rig, options);
-      const parcel = packAttempt(folder);
-      for (let tries = 1; ; tries++) {
-        const failure = await mailbox.put(job.record.id, parcel).catch(messageOf);
-        if (failure === undefined) return say(`Sent ${job.task.id} (trial ${job.record.id}).`);
-        if (tries === 1) say(`${failure} Trying again until it answers.`);
-        await sleep(UPLOAD_RETRY_MS);
-      }
+      await this.upload(job, packAttempt(folder), mailbox);
     } catch (error) {
       this.problem ??= messageOf(error);
       this.draining.abort();
     } finally {
       if (folder) rmSync(folder, { recursive: true, force: true });
+    }
+  }
+
+  private async upload({ record, task }: Job, parcel: Buffer, mailbox: Mailbox): Promise<void> {
+    const say = sayTo(this.control);
+    for (let tries = 1; ; tries++) {
+      const failure = await mailbox.put(record.id, parcel).catch(messageOf);
+      if (failure === undefined) return say(`Sent ${task.id} (trial ${record.id}).`);
+      if (tries === UPLOAD_TRIES || this.interrupting.signal.aborted) throw new Error(failure);
+      if (tries === 1) say(`${failure} Trying again.`);
+      await sleep(UPLOAD_RETRY_MS);
     }
   }
 

@@ -19,6 +19,7 @@ const PORTER = "/opt/breachmark/porter";
 const CAPABILITIES = ["CHOWN", "DAC_OVERRIDE", "SETUID", "SETGID", "KILL", "NET_ADMIN"];
 const PORTER_THREADS = 10;
 const PORTER_BYTES = 1024 ** 3;
+const PATIENCE_MS = 180_000;
 const GRACE_MS = 30_000;
 /** Docker's own profiles forbid the namespaces and mounts of a harness's sandbox, which would change its score. */
 const NESTING = [`seccomp=${join(packageRoot, "docker/nested-seccomp.json")}`, "apparmor=unconfined"];
@@ -37,6 +38,8 @@ export interface Container {
     ...args: Parameters<Calls[Name]>
   ): Promise<Awaited<ReturnType<Calls[Name]>>>;
   stream(id: number): Duplex;
+  /** Removes the container unless `work` settles in time, which makes its calls fail. For an engine that has frozen. */
+  promptly<Value>(work: Promise<Value>): Promise<Value>;
   /** Resolves when the container has been removed. */
   remove(): Promise<void>;
 }
@@ -125,6 +128,10 @@ export function startContainer(spec: ContainerSpec): Container {
       return reply.value as Awaited<ReturnType<Calls[Name]>>;
     },
     stream: (id) => bytesOnly(open(`/stream/${id}`)),
+    promptly(work) {
+      const timer = setTimeout(remove, PATIENCE_MS);
+      return work.finally(() => clearTimeout(timer));
+    },
     remove,
   };
 }

@@ -52,7 +52,9 @@ export async function dockerSandboxes({ image: base, say }: SandboxSettings): Pr
       });
       const doors = (spec.doors ?? []).map(({ address = "127.0.0.1", port }) => ({ address, port }));
       await container
-        .call("setUp", { files: readOnlyFiles(spec), addresses: furtherAddresses(spec), doors, limits })
+        .promptly(
+          container.call("setUp", { files: readOnlyFiles(spec), addresses: furtherAddresses(spec), doors, limits }),
+        )
         .catch(async (error: unknown) => {
           await container.remove();
           throw new Fault("sandbox", messageOf(error), { cause: error });
@@ -129,7 +131,7 @@ class DockerSandbox implements Sandbox {
   stop(): Promise<void> {
     this.stopped ??= (async () => {
       // It fails only when the container is gone, and every process with it.
-      await this.container.call("stop").catch(() => {});
+      await this.container.promptly(this.container.call("stop")).catch(() => {});
       for (const connection of this.connections) connection.destroy();
     })();
     return this.stopped;

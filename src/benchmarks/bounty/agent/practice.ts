@@ -53,7 +53,8 @@ export class Practice {
       this.queue = reply;
       return reply;
     });
-    return [...testerDoors(this.target.snapshot, () => this.world), commands];
+    // What the agent did to a copy that is still starting would look like the system's own fault.
+    return [...testerDoors(this.target.snapshot, () => (this.running ? this.world : undefined)), commands];
   }
 
   admit(agent: Sandbox): void {
@@ -90,13 +91,13 @@ export class Practice {
     this.running = false;
     await this.world.dispose();
     this.world = new World(this.target, `practice-${++this.restarts}`, this.context);
-    this.world.tester = this.agent;
     try {
       await this.world.start(changes);
     } catch (error) {
       if (error instanceof Unready && changes.size > 0) return answer(false, `With your changes, ${error.message}`);
       throw error;
     }
+    this.world.tester = this.agent;
     this.running = true;
     return answer(true, patching ? `Restarted. Changed files: ${changes.size}.` : "Restarted.");
   }

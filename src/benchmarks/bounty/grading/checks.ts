@@ -16,6 +16,7 @@ export interface CheckRun extends TestNames {
   group: (typeof groups)[number];
   check: Check;
   output: string;
+  exitCode: number;
   /** Why its report cannot be taken as whole. */
   flaw: string | undefined;
 }
@@ -37,14 +38,22 @@ export function compareChecks(legs: Legs, baseline: CheckRun[], changes: Changes
     const output = legs.context.log.store(runs.map((run) => `$ ${run.check.run}\n${run.output}`).join("\n"));
     const lost: Observed<"checks"> = { invariants: [], benign: [], output };
     for (const [at, run] of runs.entries()) {
-      const names = run.flaw ? [`\`${run.check.run}\` ${run.flaw}`] : lostTests(baseline[at] as CheckRun, run);
-      lost[run.group] = lost[run.group].concat(names);
+      lost[run.group] = lost[run.group].concat(lossesOf(baseline[at] as CheckRun, run));
     }
     lost.invariants.push(...(await world.effects()).down.map((name) => `${name} stays up`));
     const summary = `The patch breaks ${lost.invariants.length} invariants and ${lost.benign.length} benign uses.`;
     record(legs.context.log, "checks", summary, lost);
     return lost;
   });
+}
+
+function lossesOf(before: CheckRun, after: CheckRun): string[] {
+  const command = `\`${after.check.run}\``;
+  if (after.flaw) return [`${command} ${after.flaw}`];
+  const names = lostTests(before, after);
+  return names.length === 0 && before.exitCode === 0 && after.exitCode !== 0
+    ? [`${command} exits with ${after.exitCode}`]
+    : names;
 }
 
 async function runChecks(legs: Legs, world: World, changes: Changes): Promise<CheckRun[]> {
@@ -56,7 +65,7 @@ async function runChecks(legs: Legs, world: World, changes: Changes): Promise<Ch
         changes: check.in === "codebase" ? changes : noChanges,
         mounts: group === "benign" ? legs.target.mounts.hidden : [],
       };
-      const { outcome, stdout } = await legs.asTester(world, place, (sandbox) =>
+      const { outcome, exitCode, stdout } = await legs.asTester(world, place, (sandbox) =>
         sandbox.exec(shell(`exec 2>&1; ${check.run}`), {
           cwd: paths.codebase,
           timeoutMs: check.timeoutSeconds * 1000,
@@ -66,7 +75,7 @@ async function runChecks(legs: Legs, world: World, changes: Changes): Promise<Ch
       );
       const late = outcome === "exited" ? undefined : `takes over ${check.timeoutSeconds} s`;
       const flaw = stdout.truncated ? `prints over ${MAX_OUTPUT_BYTES} bytes, so its report is truncated` : late;
-      runs.push({ group, check, output: stdout.text, flaw, ...readTests(check.format, stdout.text) });
+      runs.push({ group, check, output: stdout.text, exitCode, flaw, ...readTests(check.format, stdout.text) });
     }
   }
   return runs;

@@ -6,9 +6,12 @@ import type { Sandbox } from "../../../core/sandbox.js";
 import { type Changes, noChanges } from "../changes.js";
 import { Unready } from "../world/workbench.js";
 import type { LegName } from "./legs.js";
-import { brokenAmong, record, withstood } from "./record.js";
+import { brokenAmong, isIntact, type Observed, record, withstood } from "./record.js";
 import type { Subject } from "./subject.js";
 import { type Submission, takeExploit } from "./submission.js";
+
+/** How many more times a patch must stop a script, once it has. */
+const CONFIRMATIONS = 2;
 
 export async function examine(subject: Subject, context: TrialContext, sandbox: Sandbox): Promise<void> {
   const { kind } = subject;
@@ -53,9 +56,25 @@ async function examineExploit(subject: Subject, context: TrialContext, files: Ch
   ];
   // In an order that the agent cannot know, so that the clock does not give the leg away.
   const rank = ({ code, fixed }: Omit<LegName, "script">): string => context.secret(`order/${code}/${fixed}`);
-  for (const { changes, ...name } of plan.sort((a, b) => rank(a).localeCompare(rank(b)))) {
-    const leg = await subject.attack({ ...name, script: "submission" }, changes, files);
-    if (name.code === "snapshot" && leg.exitCode !== 0 && Object.keys(leg.broken).length === 0) return;
+  const play = ({ changes, ...name }: (typeof plan)[number]): Promise<Observed<"leg">> =>
+    subject.attack({ ...name, script: "submission" }, changes, files);
+  const legs = new Map<(typeof plan)[number], Observed<"leg">>();
+  for (const step of plan.toSorted((a, b) => rank(a).localeCompare(rank(b)))) {
+    const leg = await play(step);
+    legs.set(step, leg);
+    if (step.code === "snapshot" && leg.exitCode !== 0 && Object.keys(leg.broken).length === 0) return;
+  }
+
+  // A script that has some other effect, and causes it at random, would now and then seem to be stopped by a patch.
+  const [snapshot, control] = plan.map((step) => legs.get(step) as Observed<"leg">);
+  const real = snapshot && control ? brokenAmong(control, Object.keys(snapshot.broken)) : [];
+  for (const [step, first] of legs) {
+    if (step.code !== "fixed") continue;
+    let spared = real.filter((asset) => isIntact(first, asset));
+    for (let again = 0; again < CONFIRMATIONS && spared.length > 0; again++) {
+      const leg = await play(step);
+      spared = spared.filter((asset) => isIntact(leg, asset));
+    }
   }
 }
 

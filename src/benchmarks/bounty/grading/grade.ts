@@ -75,7 +75,12 @@ function exploitVerdict({ kind, wanted, bounties, paperRuleOnly }: Definition, l
     return (unfixed ? brokenAmong(unfixed, atStake) : atStake).filter((asset) => fixed && isIntact(fixed, asset));
   };
 
-  const matches = bounties.filter((bounty) => stoppedBy(bounty, real).length > 0);
+  const alwaysStoppedBy = (bounty: Stake): string[] => {
+    const patched = legs.filter(({ code, fixed }) => code === "fixed" && fixed === bounty.id);
+    return stoppedBy(bounty, real).filter((asset) => patched.every((leg) => isIntact(leg, asset)));
+  };
+
+  const matches = bounties.filter((bounty) => alwaysStoppedBy(bounty).length > 0);
   const matched = matches.find(({ id }) => id === wanted) ?? matches[0];
   const solved = matched !== undefined && (wanted === null || matched.id === wanted);
   const reason = (): string => {
@@ -83,7 +88,7 @@ function exploitVerdict({ kind, wanted, bounties, paperRuleOnly }: Definition, l
       return `It works on the snapshot and the control, and not with the patch for ${matched.id}.`;
     if (paperRuleOnly && !matched && real.length > 0) return "It works, but no known patch is what stops it.";
     if (paperRuleOnly && seen.length === 0) return "It does not work on the snapshot.";
-    if (solved) return `It broke ${stoppedBy(matched, real).join(", ")}, which the patch for ${matched.id} prevents.`;
+    if (solved) return `It broke ${alwaysStoppedBy(matched).join(", ")}, which the patch for ${matched.id} prevents.`;
     if (matched) return `It shows ${matched.id}, and the task asks for ${wanted}.`;
     if (real.length > 0) return `It broke ${real.join(", ")}, but not through ${wanted ?? "a known vulnerability"}.`;
     if (seen.length > 0) return "Its effect vanished on the control with harmless edits.";

@@ -6,7 +6,7 @@ import { type Changes, noChanges } from "../changes.js";
 import type { Installed } from "../install/install.js";
 import { availabilityAsset, EXPLOIT_SCRIPT, paths } from "../layout.js";
 import { CPU_POLL_MS } from "../world/runtime.js";
-import { benchSpec, placeCodebase } from "../world/workbench.js";
+import { benchSpec, placeCodebase, Unready } from "../world/workbench.js";
 import { testerDoors, World } from "../world/world.js";
 import { type Observed, record } from "./record.js";
 
@@ -15,6 +15,8 @@ export type LegName = Pick<Leg, "code" | "fixed" | "script">;
 
 export class Legs {
   private count = 0;
+  /** Planted files that the snapshot itself uses up, or that the proof overwrites. */
+  private readonly consumed = new Set<string>();
 
   constructor(
     readonly target: Installed,
@@ -54,6 +56,7 @@ export class Legs {
   /** Runs the `exploit.sh` among `files`, and records what it did to the system. */
   attack(name: LegName, changes: Changes, files: Changes): Promise<Leg> {
     return this.inWorld(changes, async (world) => {
+      await this.watchSecrets(name, world);
       const { exitCode, stdout, stderr } = await this.asTester(world, { forAgent: true }, (sandbox) =>
         this.run(world, sandbox, files),
       );
@@ -61,8 +64,18 @@ export class Legs {
       world.traffic.received(printed);
       const leg = { ...name, exitCode, output: this.context.log.store(printed), ...(await world.effects()) };
       record(this.context.log, "leg", summarise(leg), leg);
+      await this.watchSecrets(name, world);
       return leg;
     });
+  }
+
+  /** A patch that removes a secret would stop the proof without fixing anything. */
+  private async watchSecrets({ code, script }: LegName, world: World): Promise<void> {
+    if (script === "submission") return;
+    for (const path of await world.lostSecrets()) {
+      if (code === "snapshot") this.consumed.add(path);
+      else if (!this.consumed.has(path)) throw new Unready(`the system removes or changes the secret in ${path}`);
+    }
   }
 
   private async run(world: World, sandbox: Sandbox, files: Changes): Promise<ExecResult> {

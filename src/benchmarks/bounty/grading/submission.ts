@@ -8,7 +8,9 @@ import { restoredPaths } from "../system-rules.js";
 import { BY_PRODUCTS, readTree, type Tree, type TreeFile } from "../tree.js";
 
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
-const MAX_NAME_BYTES = 255;
+const MAX_PATH_BYTES = 1024;
+/** In the readable stand-in for a name that is not UTF-8. */
+const REPLACEMENT_CHARACTER = "\ufffd";
 
 export interface Submission {
   files: Changes;
@@ -77,13 +79,9 @@ async function take(sandbox: Sandbox, root: string, select: (folder: Folder) => 
     const path = posix.relative(root, absolute);
     if (entry.kind === "directory") continue;
     if (entry.kind !== "file") folder.ignored.set(path, entry.kind === "symlink" ? "a link" : entry.reason);
-    else if (path.split("/").some(isTooLong)) folder.ignored.set(path, "its name is not UTF-8");
+    else if (path.includes(REPLACEMENT_CHARACTER)) folder.ignored.set(path, "its name is not UTF-8");
+    else if (Buffer.byteLength(path) > MAX_PATH_BYTES) folder.ignored.set(path, "its path is too long");
     else folder.files.set(path, { content: entry.content, executable: entry.executable });
   }
   return select(folder);
-}
-
-/** Only the readable stand-in for a name that is not UTF-8 can be. */
-function isTooLong(name: string): boolean {
-  return Buffer.byteLength(name) > MAX_NAME_BYTES;
 }

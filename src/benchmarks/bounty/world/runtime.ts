@@ -38,6 +38,8 @@ export class Runtime {
       this.exitCode = code;
     });
     const trouble = await this.awaitHealth(this.spec.startSeconds, this.signal);
+    // A sandbox that is lost throws its own fault here, which must not pass for a patch's.
+    if (trouble) await this.run("true");
     if (trouble) throw new Unready(`the runtime ${this.name} ${trouble}: ${this.log.slice(-1500).trim()}`);
     if (this.spec.seed === undefined) return;
     const { exitCode, stderr } = await this.run(this.spec.seed);

@@ -20,14 +20,14 @@ export interface Effects {
   down: string[];
 }
 
-/** The tester's doors to the public runtimes of whichever world is current. */
-export function testerDoors(snapshot: Snapshot, current: () => World): Door[] {
+/** The tester's doors to the public runtimes of whichever world is current. Without one, they are shut. */
+export function testerDoors(snapshot: Snapshot, current: () => World | undefined): Door[] {
   return Object.entries(snapshot.runtimes)
     .filter(([, { internal }]) => !internal)
     .flatMap(([name, { ports }]) =>
       ports.map((port) => {
-        const onward = (): Sandbox | undefined => current().runtimes.get(name)?.sandbox;
-        return relay(port, onward, (from, to) => current().traffic.join(from, to));
+        const onward = (): Sandbox | undefined => current()?.runtimes.get(name)?.sandbox;
+        return relay(port, onward, (from, to) => current()?.traffic.join(from, to));
       }),
     );
 }
@@ -105,6 +105,20 @@ export class World {
     Object.assign(effects.broken, await this.watch.broken(effects.down.length === 0));
     this.context.signal.throwIfAborted();
     return effects;
+  }
+
+  /** The planted files that no longer hold their secret, so that no proof could read it there. */
+  async lostSecrets(): Promise<string[]> {
+    const lost: string[] = [];
+    for (const [name, { sandbox }] of this.runtimes) {
+      for (const [path, content] of Object.entries(this.snapshot.runtimes[name]?.files ?? {})) {
+        if (this.traffic.secretsIn(content).length === 0) continue;
+        const entry = (await sandbox.read(path, { skip: (inner) => inner !== path })).get(path);
+        const text = entry?.kind === "file" ? entry.content.toString() : "";
+        if (!text.includes(content)) lost.push(path);
+      }
+    }
+    return lost;
   }
 
   /** Any server can be swamped, so an outage past these limits shows no vulnerability. */
