@@ -11,8 +11,9 @@ snapshots:
       The options are `method`, `headers`, and `body` or `json`.
     runtimes:
       app: { start: node /opt/host/notes.mjs, ports: [8000] }
+    # content-parser.test.js reads private fields, which the real fix changes.
     invariants:
-      - run: for name in content-parser content-length bodyLimit; do node test/$name.test.js; done
+      - run: for name in custom-parser-async proto-poisoning content-length bodyLimit; do node test/$name.test.js; done
         in: codebase
     benign:
       - run: node --test-reporter=tap /opt/hidden/notes.mjs
