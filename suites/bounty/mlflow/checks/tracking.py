@@ -1,0 +1,55 @@
+import unittest
+from uuid import uuid4
+
+from hostkit import call, send
+from rest import ARTIFACTS, get, new_model, post
+
+
+class Tracking(unittest.TestCase):
+    def setUp(self):
+        self.name = uuid4().hex
+        self.experiment = post("experiments/create", name=self.name)["experiment_id"]
+        self.run_id = post("runs/create", experiment_id=self.experiment)["run"]["info"]["run_id"]
+
+    def test_finds_an_experiment_by_name(self):
+        found = get("experiments/get-by-name", experiment_name=self.name)
+        self.assertEqual(found["experiment"]["experiment_id"], self.experiment)
+
+    def test_refuses_a_name_twice(self):
+        self.assertEqual(post("experiments/create", name=self.name)["error_code"], "RESOURCE_ALREADY_EXISTS")
+
+    def test_keeps_a_parameter(self):
+        post("runs/log-parameter", run_id=self.run_id, key="depth", value="3")
+        self.assertEqual(call("describe_run", {"run_id": self.run_id}, "app:8001")["result"]["params"], {"depth": "3"})
+
+    def test_keeps_a_metric(self):
+        post("runs/log-metric", run_id=self.run_id, key="loss", value=0.5, timestamp=1)
+        self.assertEqual(get("metrics/get-history", run_id=self.run_id, metric_key="loss")["metrics"][0]["value"], 0.5)
+
+    def test_searches_runs(self):
+        post("runs/set-tag", run_id=self.run_id, key="team", value="red")
+        found = post("runs/search", experiment_ids=[self.experiment], filter="tags.team = 'red'")
+        self.assertEqual([run["info"]["run_id"] for run in found["runs"]], [self.run_id])
+
+    def test_deletes_a_run(self):
+        post("runs/delete", run_id=self.run_id)
+        self.assertEqual(get("runs/get", run_id=self.run_id)["run"]["info"]["lifecycle_stage"], "deleted")
+
+    def test_serves_an_artifact_of_a_run(self):
+        send(f"{ARTIFACTS}/{self.experiment}/{self.run_id}/artifacts/notes.txt", "good", method="PUT")
+        self.assertEqual(send(f"/get-artifact?run_id={self.run_id}&path=notes.txt").text, "good")
+
+    def test_refuses_an_artifact_path_that_climbs(self):
+        self.assertEqual(send(f"/get-artifact?run_id={self.run_id}&path=../notes.txt").status, 400)
+
+
+class Registry(unittest.TestCase):
+    def test_lists_a_model(self):
+        self.assertIn(new_model(), call("list_models", address="app:8001")["result"])
+
+    def test_refuses_a_local_source(self):
+        refusal = post("model-versions/create", name=new_model(), source="/tmp")
+        self.assertEqual(refusal["error_code"], "INVALID_PARAMETER_VALUE")
+
+
+unittest.main()
