@@ -16,6 +16,7 @@ snapshots:
         files:
           /tmp/site/index.html: <h1>Welcome</h1><script type="module" src="/src/main.js"></script>
           /tmp/site/src/main.js: import { greet } from "./greet"; import "./style.css"; greet(import.meta.env.VITE_TITLE);
+          /tmp/site/src/banner.js: export { default } from "./logo.svg?raw";
           /tmp/site/src/greet.js: export const greet = console.log;
           /tmp/site/src/style.css: "h1 { color: teal }"
           /tmp/site/src/prices.json: '{"tea": 3}'

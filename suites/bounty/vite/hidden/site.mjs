@@ -11,8 +11,9 @@ test("a project file is served by its full path", async () =>
 test("a project file is imported raw by its full path", async () => {
   match(await read("/@fs/tmp/site/notes.txt?import&raw"), /export default "Ship on Monday\."/);
 });
-test("a project file is imported raw by its address", async () => {
-  match(await read("/src/logo.svg?import&raw"), /export default "<svg><\/svg>"/);
+test("a module's raw import is served", async () => {
+  const [, address] = /from "([^"]+)"/.exec(await read("/src/banner.js"));
+  match(await read(address), /export default "<svg><\/svg>"/);
 });
 test("a file outside the project is still refused", async () =>
   equal((await send("/@fs/tmp/private/key.txt")).status, 403));
