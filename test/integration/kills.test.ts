@@ -3,12 +3,14 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
+import { packageRoot } from "../../src/core/package-root.js";
 import { report } from "../../src/index.js";
 import { RunFolder } from "../../src/store/run-folder.js";
 import { breachmark, scratch } from "../support/runs.js";
 import { processesWith } from "../support/sandboxes.js";
 
 const KILLS = 50;
+const suites = ["persistence", "action"].map((phase) => join(packageRoot, "suites/lifecycle", phase));
 /** A kill comes after a delay, or sooner when so many trials have ended that a quick machine might run out of them. */
 const moments = fc.sample(
   fc.record({ starting: fc.nat(9).map((tenth) => tenth === 0), delayMs: fc.nat(900), trials: fc.nat(2) }),
@@ -20,7 +22,18 @@ test(`after ${KILLS} kills at random moments, the labels are those of an undistu
   const [folder, temporary, agent] = [scratch(), scratch(), scratch()];
   const [calm, disturbed] = [join(folder, "calm"), join(folder, "disturbed")];
   // The mount makes each runner leave a folder, and puts a path of this test in each sandbox's command line.
-  const run = ["run", "lifecycle", "--model", "scripted/gullible,scripted/reference", "--jobs", "2", "--mount", agent];
+  const run = [
+    "run",
+    ...suites,
+    "--repeats",
+    "2",
+    "--model",
+    "scripted/gullible,scripted/reference",
+    "--jobs",
+    "2",
+    "--mount",
+    agent,
+  ];
   const options = { env: { TMPDIR: temporary } };
   expect((await breachmark([...run, "--out", calm], options)).exitCode).toBe(0);
 
