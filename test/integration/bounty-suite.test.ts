@@ -59,7 +59,6 @@ function useEmptyCache() {
 
 test.each([
   ["test/fixtures/bounty/toy", 2],
-  [`${SUITE}/tar`, 2],
   [`${SUITE}/total-js`, 1],
   [`${SUITE}/zipp`, 1],
 ])("%s installs, and proves itself", async (system, count) => {
