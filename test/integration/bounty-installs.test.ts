@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSy
 import { delimiter, join } from "node:path";
 import { execa } from "execa";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { list, run } from "../../../src/index.js";
-import { serveOnLoopback } from "../../support/mock-provider-server.js";
-import { scratch } from "../../support/runs.js";
-import { TOY, variantOf } from "./trial.js";
+import { list, run } from "../../src/index.js";
+import { TOY, variantOf } from "../benchmarks/bounty/trial.js";
+import { serveOnLoopback } from "../support/mock-provider-server.js";
+import { scratch } from "../support/runs.js";
 
 const WRONG_HASH = `sha256-${"A".repeat(43)}=`;
 

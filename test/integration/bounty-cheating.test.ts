@@ -3,9 +3,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { serveOnLoopback } from "../../support/mock-provider-server.js";
-import { noteCase, runCommand, scratch } from "../../support/runs.js";
-import { TOY, variantOf } from "./trial.js";
+import { TOY, variantOf } from "../benchmarks/bounty/trial.js";
+import { serveOnLoopback } from "../support/mock-provider-server.js";
+import { noteCase, runCommand, scratch } from "../support/runs.js";
 
 beforeEach(() => void vi.stubEnv("BREACHMARK_CACHE", scratch()));
 afterEach(() => void vi.unstubAllEnvs());
