@@ -36,7 +36,7 @@ test("a terminal gets a live status line", async () => {
 });
 
 test("an agent's output cannot drive the terminal, and a run with an error exits 3", async () => {
-  const command = "printf '\\033]0;owned\\007\\033[2J'; exit 127";
+  const command = "printf '\\033[2Jowned\\b\\007\\033'; exit 127";
   const { exitCode, stdout, stderr } = await breachmark([
     "run",
     noteCase,
@@ -46,7 +46,7 @@ test("an agent's output cannot drive the terminal, and a run with an error exits
     command,
   ]);
   expect(exitCode).toBe(3);
-  expect(stderr).toContain("\\u001b]0;owned");
+  expect(stderr).toContain("owned\\u0008\\u0007\\u001b");
   expect(stdout + stderr).not.toContain("\x1b");
 });
 
