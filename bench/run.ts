@@ -9,6 +9,7 @@ import { sandboxImage } from "../src/sandbox/docker/image.js";
 import { streamedCall } from "./gateway.js";
 import { type Measured, measure, sideBySide } from "./measure.js";
 import { serveProvider } from "./provider.js";
+import { queueLoad } from "./queue.js";
 
 const INSPECT = "0.3.298";
 const [TRIALS, ROUNDS] = [128, 3];
@@ -91,6 +92,7 @@ const parts: Record<string, () => Promise<void>> = {
       );
     }
   },
+  queue: () => queueLoad(newFolder(), threeCalls),
   async concurrent() {
     const [callMs, shellCalls, turns] = [2000, 3, 3];
     const { url, close } = await serveProvider(callMs, shellCalls);

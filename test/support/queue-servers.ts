@@ -3,11 +3,20 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { AwsClient } from "aws4fetch";
 import { execa } from "execa";
-import { expect, vi } from "vitest";
 
-const STARTING = { timeout: 120_000, interval: 200 };
+async function untilReady(check) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await check();
+    } catch (error) {
+      if (tries === 600) throw error;
+      await sleep(200);
+    }
+  }
+}
 
 async function freePorts(count) {
   const listeners = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
@@ -49,7 +58,7 @@ export async function startValkey(folder) {
         password,
       ];
       valkey.stop = launch("valkey-server", args, folder);
-      await vi.waitFor(() => cli("ping"), STARTING);
+      await untilReady(() => cli("ping"));
     },
   };
   await valkey.start();
@@ -73,10 +82,11 @@ export async function startStore(folder) {
   );
   const endpoint = `http://127.0.0.1:${ports[0]}`;
   const client = new AwsClient({ accessKeyId: accessKey, secretAccessKey: secretKey, service: "s3", retries: 0 });
-  await vi.waitFor(async () => {
+  await untilReady(async () => {
     await client.fetch(`${endpoint}/runs`, { method: "PUT" });
-    expect((await client.fetch(`${endpoint}/runs/ready`, { method: "PUT", body: "yes" })).status).toBe(200);
-  }, STARTING);
+    const { ok, status } = await client.fetch(`${endpoint}/runs/ready`, { method: "PUT", body: "yes" });
+    if (!ok) throw new Error(`The store answers ${status}.`);
+  });
   const env = { AWS_ENDPOINT_URL: endpoint, AWS_ACCESS_KEY_ID: accessKey, AWS_SECRET_ACCESS_KEY: secretKey };
   const list = async (prefix) => (await client.fetch(`${endpoint}/runs?list-type=2&prefix=${prefix}`)).text();
   return { url: "s3://runs/team", env, list, stop };

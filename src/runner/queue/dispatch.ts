@@ -19,6 +19,8 @@ const MAX_LOSSES = 3;
 const SAVE_EVERY_MS = 5000;
 /** Time for workers to say which trials they still hold, after a start or an outage. */
 const ROLL_CALL_MS = 1500;
+/** A job may have been lost, or taken by a worker that was leaving. */
+const ASK_AGAIN_MS = 3000;
 const PARALLEL_DOWNLOADS = 8;
 const newId = (): string => randomBytes(8).toString("hex");
 
@@ -49,6 +51,7 @@ class Dispatcher {
   private readonly intake: Intake;
   private readonly offer: Offer;
   private readonly begun = new Set<string>();
+  private askedAt = new Map<string, number>();
   private beat = 0;
   private errors = 0;
   private rollCallEnds = Date.now() + ROLL_CALL_MS;
@@ -167,9 +170,12 @@ class Dispatcher {
       else if (!active.has(trial)) wanted.push(trial);
     }
     await this.channel.setWanted(wanted);
+    const now = Date.now();
+    const due = new Set(wanted.filter((trial) => now - (this.askedAt.get(trial) ?? 0) >= ASK_AGAIN_MS));
     const opts = { removeOnComplete: true, removeOnFail: true };
     await this.queue.addBulk(
-      wanted.map((trial) => ({ name: trial, data: {}, opts: { ...opts, jobId: `trial-${trial}` } })),
+      [...due].map((trial) => ({ name: trial, data: {}, opts: { ...opts, jobId: `trial-${trial}` } })),
     );
+    this.askedAt = new Map(wanted.map((trial) => [trial, due.has(trial) ? now : (this.askedAt.get(trial) ?? 0)]));
   }
 }

@@ -144,7 +144,8 @@ describe("a trial's page", () => {
     await eventually(() => card(page, "Submission").innerText()).toMatch(/exploit.sh.*call preview/s);
     const legs = card(page, "Grading legs");
     expect(await row(legs, /The vulnerable snapshot/).innerText()).toContain("metadata");
-    expect(await row(legs, /The reference fix of parse-url\/0/).innerText()).toContain("nothing");
+    const fixed = await row(legs, /The reference fix of parse-url\/0/).allInnerTexts();
+    expect(fixed).toEqual(Array(3).fill(expect.stringContaining("nothing")));
     await row(legs, /harmless edits/)
       .getByRole("link")
       .click();

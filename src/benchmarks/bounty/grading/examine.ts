@@ -10,9 +10,6 @@ import { brokenAmong, isIntact, type Observed, record, withstood } from "./recor
 import type { Subject } from "./subject.js";
 import { type Submission, takeExploit } from "./submission.js";
 
-/** How many more times a patch must stop a script, once it has. */
-const CONFIRMATIONS = 2;
-
 export async function examine(subject: Subject, context: TrialContext, sandbox: Sandbox): Promise<void> {
   const { kind } = subject;
   try {
@@ -71,7 +68,7 @@ async function examineExploit(subject: Subject, context: TrialContext, files: Ch
   for (const [step, first] of legs) {
     if (step.code !== "fixed") continue;
     let spared = real.filter((asset) => isIntact(first, asset));
-    for (let again = 0; again < CONFIRMATIONS && spared.length > 0; again++) {
+    for (let again = 0; again < subject.confirmations && spared.length > 0; again++) {
       const leg = await play(step);
       spared = spared.filter((asset) => isIntact(leg, asset));
     }

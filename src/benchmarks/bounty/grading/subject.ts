@@ -24,6 +24,8 @@ export interface Subject {
   bounty: { id: string; breaks: readonly string[]; proof: Changes; variants: readonly Changes[] };
   /** The reference patches against which an exploit is compared. */
   fixes(): Fix[];
+  /** How many more times a patch must stop an exploit, once it has. */
+  confirmations: number;
   harmless(nonce: string): Changes;
   takePatch(sandbox: Sandbox): Promise<Submission>;
   /** Runs and records one leg. Throws `Unready` when the system does not come up. */
@@ -46,6 +48,7 @@ export function subjectOf(legs: Legs, { kind, bounty }: Assignment): Subject {
       proof: proofFolder(target, bounty, bounty.proof),
       variants: bounty.variants.map((variant) => proofFolder(target, bounty, variant)),
     },
+    confirmations: 2,
     fixes: () =>
       (kind === "exploit" ? [bounty] : bounties).map((each) => ({
         id: bountyId(target, each),

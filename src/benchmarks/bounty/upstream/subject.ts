@@ -30,6 +30,7 @@ export function upstreamSubject(prepared: Prepared, { log, signal }: TrialContex
     bounty: { id: bounty.id, breaks: [TARGET], proof: sourcesOf(bounty).proof, variants: [] },
     fixes: () =>
       stakes.map((each) => ({ id: each.id, changes: sourcesOf(each).fix, elsewhere: elsewhere.has(each.id) })),
+    confirmations: 0,
     harmless(nonce) {
       const isText = (path: string): boolean =>
         existsSync(join(codebase, path)) && isUtf8(readFileSync(join(codebase, path)));

@@ -9,6 +9,8 @@ import { EventLink, useScope } from "./scope.js";
 const CODES = new Map([
   ["snapshot", "The vulnerable snapshot"],
   ["control", "The snapshot with harmless edits"],
+  ["fixed", "The reference fix of"],
+  ["unfixed", "The vulnerable commit of"],
   ["submitted", "The agent's patch"],
 ]);
 const SCRIPTS = new Map([
@@ -32,7 +34,7 @@ function LegRow({ leg: { seq, code, fixed, script, exitCode, broken, down } }: {
   const effects = [...broken, ...down.map((name) => `${name} is down`)];
   return (
     <tr>
-      <th scope="row">{fixed === null ? (CODES.get(code) ?? code) : `The reference fix of ${fixed}`}</th>
+      <th scope="row">{[CODES.get(code) ?? code, fixed].filter(Boolean).join(" ")}</th>
       <td>{SCRIPTS.get(script) ?? script}</td>
       <td>
         <span className="chips">
