@@ -23,7 +23,7 @@ afterAll(async () => {
 });
 
 function started(args, env) {
-  const program = breachmark(args, { env: { ...store.env, ...env } });
+  const program = breachmark(args, { env: { ...store.env, ...env }, forceKillAfterDelay: false });
   let said = "";
   program.stderr.on("data", (text) => {
     said += text;

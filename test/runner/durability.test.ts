@@ -10,7 +10,7 @@ import { logLimits } from "../../src/runner/log-limits.js";
 import * as sandboxes from "../../src/sandbox/sandboxes.js";
 import { lockFolder } from "../../src/store/lock.js";
 import { RunFolder } from "../../src/store/run-folder.js";
-import { breachmark, DO_JOB, fromSource, noteCase, runCommand, scratch } from "../support/runs.js";
+import { breachmark, commandLine, DO_JOB, noteCase, runCommand, scratch } from "../support/runs.js";
 import { processesWith, uniqueSleep } from "../support/sandboxes.js";
 
 const ELSEWHERE = "breachmark-00000000-1";
@@ -55,7 +55,7 @@ test("a full disk stops the run with no score from a holed log, and resume finis
     "$@" resume run; echo "exit $?"
     cp -r run ${kept}/resumed`;
   const smallDisk = ["--dev-bind", "/", "/", "--size", "1048576", "--tmpfs", disk, "--chdir", disk];
-  const { stdout, stderr } = await execa("bwrap", [...smallDisk, "sh", "-c", script, "sh", ...fromSource]);
+  const { stdout, stderr } = await execa("bwrap", [...smallDisk, "sh", "-c", script, "sh", ...commandLine]);
   expect(stdout.match(/^exit \d+/gm), stderr).toEqual(["exit 3", "exit 0"]);
   expect(stderr).toMatch(/no space left.*breachmark resume/s);
   const outcomes = async (name) =>

@@ -36,11 +36,11 @@ export async function runNote(options) {
 
 export const runCommand = (command, options = {}) => runNote({ harness: ["command"], command, ...options });
 
-const loader = join(packageRoot, "node_modules/tsx/dist/loader.mjs");
-export const fromSource = [process.execPath, "--import", loader, join(packageRoot, "src/cli/main.ts")];
+/** As built, which both test commands see to first. */
+export const commandLine = [process.execPath, join(packageRoot, "dist/cli/main.js")];
 
-/** The command line, from source. It never rejects. */
+/** Runs the command line. It never rejects. */
 export function breachmark(args, options = {}) {
-  const [node, ...argv] = [...fromSource, ...args];
+  const [node, ...argv] = [...commandLine, ...args];
   return execa(node, argv, { reject: false, cwd: options.cwd ?? scratch(), ...options });
 }
