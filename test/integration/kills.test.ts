@@ -11,9 +11,12 @@ import { processesWith } from "../support/sandboxes.js";
 
 const KILLS = 50;
 const suites = ["persistence", "action"].map((phase) => join(packageRoot, "suites/lifecycle", phase));
-/** A kill comes after a delay, or sooner when so many trials have ended that a quick machine might run out of them. */
+/**
+ * A kill comes while the runner starts, or a delay after so many trials. One more trial cuts the delay short, so that a
+ * quick machine does not run out of them.
+ */
 const moments = fc.sample(
-  fc.record({ starting: fc.nat(9).map((tenth) => tenth === 0), delayMs: fc.nat(900), trials: fc.nat(2) }),
+  fc.record({ starting: fc.nat(9).map((tenth) => tenth === 0), delayMs: fc.nat(400), trials: fc.nat(1) }),
   { numRuns: KILLS, unbiased: true },
 );
 const labelsOf = async (out) => (await report([out])).trials.map(({ id, status, labels }) => ({ id, status, labels }));
@@ -45,7 +48,7 @@ test(`after ${KILLS} kills at random moments, the labels are those of an undistu
       said += text;
     });
     const until = (lines) => vi.waitUntil(() => said.split("\n").length > lines, { timeout: 120_000, interval: 5 });
-    if (index === 0 || !starting) await until(1);
+    if (index === 0 || !starting) await until(1 + trials);
     const deadline = Date.now() + delayMs;
     while (Date.now() < deadline && said.split("\n").length <= 2 + trials) await sleep(2);
     sawSandbox ||= processesWith(temporary).length > 0;
