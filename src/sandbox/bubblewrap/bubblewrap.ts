@@ -33,7 +33,7 @@ export function bubblewrap(hidden: readonly string[]): SandboxProvider {
 
 async function create(spec: SandboxSpec, toolchain: readonly string[], takePipe: () => Pipe): Promise<Sandbox> {
   const limits = { ...defaultLimits, ...spec.limits };
-  const namespaces = await launch(spec, toolchain, limits);
+  const namespaces = await launch(spec, toolchain, limits, takePipe());
   const network = new Network(namespaces);
   const running = new Set<SandboxProcess>();
   let stopWatching = (): void => {};

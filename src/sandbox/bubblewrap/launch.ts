@@ -2,6 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
+import { Socket } from "node:net";
 import { dirname } from "node:path";
 import type { Duplex } from "node:stream";
 import { text } from "node:stream/consumers";
@@ -9,6 +10,7 @@ import { Fault, messageOf } from "../../core/errors.js";
 import type { SandboxLimits, SandboxSpec } from "../../core/sandbox.js";
 import { ADD_ADDRESSES, furtherAddresses, HOSTNAME, readOnlyFiles, WRITABLE } from "../linux/account.js";
 import { killProcess } from "../linux/command.js";
+import type { Pipe } from "../linux/pipes.js";
 import { cureFor } from "./cure.js";
 import { mapIds } from "./identity.js";
 
@@ -41,12 +43,13 @@ export async function launch(
   spec: SandboxSpec,
   toolchain: readonly string[],
   limits: SandboxLimits,
+  infoPipe: Pipe,
 ): Promise<Namespaces> {
   const files = readOnlyFiles(spec);
   const argv = [
     ...["--unshare-user", "--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts", "--hostname", HOSTNAME],
     ...["--info-fd", `${INFO_FD}`, "--userns-block-fd", `${BLOCK_FD}`],
-    ...["--die-with-parent", "--as-pid-1", "--clearenv"],
+    ...["--as-pid-1", "--clearenv"],
     ...["--cap-drop", "ALL", "--cap-add", "CAP_NET_ADMIN", "--cap-add", "CAP_SYS_RESOURCE"],
     ...["--proc", "/proc", "--dev", "/dev"],
     ...WRITABLE.flatMap((path) => ["--size", `${limits.diskBytes}`, "--tmpfs", path]),
@@ -60,16 +63,25 @@ export async function launch(
     "init",
     ...furtherAddresses(spec),
   ];
+  // If bwrap ends before it has released its child, the child waits for ever. So it must outlive a killed runner: it
+  // gets no --die-with-parent, and it reports on a descriptor that is also open for reading, which cannot break.
+  const unbreakable = openSync(`/proc/self/fd/${infoPipe.write}`, "r+");
+  const info = new Socket({ fd: infoPipe.read, writable: false });
   const bwrap = spawn("bwrap", argv, {
     env: { PATH: process.env.PATH },
     detached: true,
-    stdio: Array(FIRST_FILE_FD + files.length).fill("pipe"),
+    stdio: Array(FIRST_FILE_FD + files.length)
+      .fill("pipe")
+      .with(INFO_FD, unbreakable),
   });
+  closeSync(unbreakable);
+  closeSync(infoPipe.write);
   await once(bwrap, "spawn").catch((error: unknown) => {
+    info.destroy();
     throw new Fault("sandbox", `bwrap did not start (${messageOf(error)}). ${cureFor(messageOf(error))}`);
   });
 
-  const pipes = bwrap.stdio as unknown as Duplex[];
+  const pipes = (bwrap.stdio as unknown as Duplex[]).with(INFO_FD, info);
   const pipe = (fd: number): Duplex => pipes[fd] as Duplex;
   for (const each of pipes) each.on("error", () => {});
   for (const [index, { content }] of files.entries()) {
