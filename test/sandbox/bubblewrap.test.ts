@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { execa } from "execa";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { packageRoot } from "../../src/core/package-root.js";
@@ -7,15 +9,17 @@ import { sandboxConformance } from "./conformance.js";
 
 sandboxConformance("bubblewrap");
 
-test("leaves no process when the runner is killed while sandboxes start", async () => {
+test("leaves no process when the runner is killed while a sandbox starts", async () => {
   const source = scratch();
   onTestFinished(() => processesWith(source).map((pid) => process.kill(Number(pid), "SIGKILL")));
+  const slow = `#!/bin/sh\nsleep 0.5; PATH='${process.env.PATH}' exec bwrap "$@"`;
+  writeFileSync(join(source, "bwrap"), slow, { mode: 0o755 });
   const program = `
     const { bubblewrap } = await import("./src/sandbox/bubblewrap/bubblewrap.ts");
     const sandboxes = bubblewrap([]);
-    for (let n = 0; n < 8; n++) sandboxes.create({ mounts: [{ source: process.env.SOURCE, target: "/opt/extra" }] });
+    sandboxes.create({ mounts: [{ source: process.env.SOURCE, target: "/opt/extra" }] });
     process.kill(process.pid, "SIGKILL");`;
-  const options = { cwd: packageRoot, env: { SOURCE: source }, reject: false };
+  const options = { cwd: packageRoot, env: { SOURCE: source, PATH: `${source}:${process.env.PATH}` }, reject: false };
   const runner = await execa(process.execPath, ["--import", "tsx", "--input-type=module", "-e", program], options);
   expect(runner.signal).toBe("SIGKILL");
   await vi.waitFor(() => expect(processesWith(source)).toEqual([]), 10_000);
