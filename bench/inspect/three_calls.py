@@ -42,5 +42,5 @@ task = Task(
 )
 model = get_model("mockllm/model", custom_outputs=reply)
 (log,) = eval(task, model=model, display="none", max_samples=jobs, max_sandboxes=jobs, max_subprocesses=jobs)
-assert log.status == "success", log.error
+assert log.status == "success", log.error.message
 assert log.results.completed_samples == trials and log.results.scores[0].metrics["accuracy"].value == 1
