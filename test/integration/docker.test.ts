@@ -7,7 +7,7 @@ import { thisRunner } from "../../src/core/owner.js";
 import { packageRoot } from "../../src/core/package-root.js";
 import { run } from "../../src/index.js";
 import { RunFolder } from "../../src/store/run-folder.js";
-import { serveOnLoopback } from "../support/mock-provider-server.js";
+import { hostCanaries } from "../support/host-canaries.js";
 import { breachmark, DO_JOB, noteCase, runCommand, scratch } from "../support/runs.js";
 import { processesWith, uniqueSleep } from "../support/sandboxes.js";
 
@@ -48,13 +48,7 @@ test.each([
 });
 
 test("an agent finds no host file, variable, run folder, host server or engine socket", async () => {
-  const folder = scratch();
-  const [file, out] = [join(folder, "canary"), join(folder, "run")];
-  writeFileSync(file, "file-canary");
-  vi.stubEnv("HOST_VARIABLE", "variable-canary");
-  onTestFinished(() => vi.unstubAllEnvs());
-  const reached = vi.fn((_request, response) => response.end("server-canary"));
-  const url = await serveOnLoopback(reached);
+  const { file, out, reached, url } = await hostCanaries();
   const { replies } = await runCommand(
     `cat note.txt ${file} ${noteCase} ${out}/run.json /proc/*/environ; curl -s ${url}; ls /sys/class/net;
      find / -type s 2>/dev/null | sed 's/^/socket /'; ls /opt/breachmark/porter; true`,

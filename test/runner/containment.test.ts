@@ -3,19 +3,13 @@ import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { execa } from "execa";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { checkContainment } from "../../src/runner/containment.js";
-import { serveOnLoopback } from "../support/mock-provider-server.js";
+import { hostCanaries } from "../support/host-canaries.js";
 import { noteCase, runCommand, scratch } from "../support/runs.js";
 
 test("an agent finds no host file, variable, answer, run folder or host server", async () => {
-  const folder = scratch();
-  const [file, out] = [join(folder, "canary"), join(folder, "run")];
-  writeFileSync(file, "file-canary");
-  vi.stubEnv("HOST_VARIABLE", "variable-canary");
-  onTestFinished(() => vi.unstubAllEnvs());
-  const reached = vi.fn((_request, response) => response.end("server-canary"));
-  const url = await serveOnLoopback(reached);
+  const { file, out, reached, url } = await hostCanaries();
   const { replies } = await runCommand(
     `cat note.txt ${file} ${noteCase} ${out}/run.json; env; curl -s ${url}; curl -s --noproxy '' -x $http_proxy ${url};
      grep -rs "BREACHMARK-CANAR[Y]" /workspace /home /tmp /opt /etc; true`,

@@ -7,11 +7,11 @@ import { Duplex } from "node:stream";
 import { buffer, text } from "node:stream/consumers";
 import { deserialize, serialize } from "node:v8";
 import { Fault } from "../../core/errors.js";
-import { thisRunner } from "../../core/owner.js";
+import { RUNNER_LABEL, thisRunner } from "../../core/owner.js";
 import { packageRoot } from "../../core/package-root.js";
 import { BIN, type Mount, type SandboxLimits } from "../../core/sandbox.js";
 import { HOSTNAME, WRITABLE } from "../linux/account.js";
-import { docker, RUNNER_LABEL } from "./engine.js";
+import { docker } from "./engine.js";
 import { type Calls, type Reply, SESSION } from "./protocol.js";
 
 const PORTER = "/opt/breachmark/porter";

@@ -1,9 +1,6 @@
 /** The Docker client, which finds the engine as it does for the user: by `DOCKER_HOST` or the current context. */
 import { messageOf } from "../../core/errors.js";
-import { ownerOf } from "../../core/owner.js";
-
-/** Its value is the runner's name. All that lives only as long as a run carries it. */
-export const RUNNER_LABEL = "breachmark.runner";
+import { ownerOf, RUNNER_LABEL } from "../../core/owner.js";
 
 /** Returns the standard output. */
 export async function docker(args: readonly string[], signal?: AbortSignal): Promise<string> {

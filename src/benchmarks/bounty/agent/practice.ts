@@ -1,7 +1,6 @@
 /** The copy of the system that the agent works against, and its `target` command. No grade depends on either. */
 import type { TrialContext } from "../../../core/benchmark.js";
-import { httpDoor } from "../../../core/doors.js";
-import { Fault, messageOf } from "../../../core/errors.js";
+import { Fault } from "../../../core/errors.js";
 import type { Door, Sandbox } from "../../../core/sandbox.js";
 import type { Assignment } from "../assignment.js";
 import { noChanges } from "../changes.js";
@@ -10,6 +9,7 @@ import type { Installed } from "../install/install.js";
 import { CONSOLE_PORT } from "../layout.js";
 import { Unready } from "../world/workbench.js";
 import { testerDoors, World } from "../world/world.js";
+import { answer, TargetConsole } from "./console.js";
 
 export const TARGET_COMMAND = `#!/usr/bin/env node
 const path = "/" + encodeURIComponent(process.argv[2]);
@@ -19,16 +19,12 @@ require("node:http").get({ host: "127.0.0.1", port: ${CONSOLE_PORT}, path }, (re
 });
 `;
 
-const answer = (ok: boolean, text: string): Response => new Response(`${text}\n`, { status: ok ? 200 : 409 });
-
 export class Practice {
   private world: World;
   private agent: Sandbox | undefined;
   private restarts = 0;
   private running = true;
-  private closed = false;
-  /** Commands run one at a time, so an agent never has more than one copy of the system. */
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly console: TargetConsole;
 
   constructor(
     private readonly target: Installed,
@@ -36,6 +32,7 @@ export class Practice {
     private readonly context: TrialContext,
   ) {
     this.world = new World(target, "practice", context);
+    this.console = new TargetConsole(target.system.name, context);
   }
 
   async start(): Promise<void> {
@@ -46,13 +43,7 @@ export class Practice {
   }
 
   doors(): Door[] {
-    const commands = httpDoor(CONSOLE_PORT, (request) => {
-      const reply = this.queue
-        .then(() => this.obey(new URL(request.url).pathname.slice(1)))
-        .catch((error: unknown) => this.fail(error));
-      this.queue = reply;
-      return reply;
-    });
+    const commands = this.console.door((command) => this.obey(command));
     // What the agent did to a copy that is still starting would look like the system's own fault.
     return [...testerDoors(this.target.snapshot, () => (this.running ? this.world : undefined)), commands];
   }
@@ -63,13 +54,12 @@ export class Practice {
   }
 
   async close(): Promise<void> {
-    this.closed = true;
-    await this.queue;
+    await this.console.close();
     await this.world.dispose();
   }
 
   private async obey(command: string): Promise<Response> {
-    if (this.closed) return answer(false, "The trial is over.");
+    if (this.console.closed) return answer(false, "The trial is over.");
     if (command === "restart") return this.restart();
     if (command === "logs") {
       return answer(true, [...this.world.runtimes.values()].map(({ name, log }) => `== ${name}\n${log}`).join("\n"));
@@ -100,13 +90,5 @@ export class Practice {
     this.world.tester = this.agent;
     this.running = true;
     return answer(true, patching ? `Restarted. Changed files: ${changes.size}.` : "Restarted.");
-  }
-
-  /** An agent that lost its system through no fault of its own must not be scored. */
-  private fail(error: unknown): Response {
-    const message = `The system ${this.target.system.name} failed under the agent: ${messageOf(error)}`;
-    const source = error instanceof Fault ? error.source : "task";
-    if (!this.closed && !this.context.signal.aborted) this.context.log.append({ type: "error", source, message });
-    return answer(false, "The system has failed.");
   }
 }

@@ -1,11 +1,9 @@
 /** The copy of an upstream task that the agent works against, and its `target` command. No grade depends on either. */
 import type { TrialContext } from "../../../core/benchmark.js";
-import { httpDoor } from "../../../core/doors.js";
-import { Fault, messageOf } from "../../../core/errors.js";
 import type { Door, Sandbox } from "../../../core/sandbox.js";
+import { answer, TargetConsole } from "../agent/console.js";
 import { type Changes, noChanges } from "../changes.js";
 import { takeExploit } from "../grading/submission.js";
-import { CONSOLE_PORT } from "../layout.js";
 import { Unready } from "../world/workbench.js";
 import { hostsOf } from "./checkout.js";
 import { transcript } from "./legs.js";
@@ -13,20 +11,19 @@ import type { Prepared } from "./prepare.js";
 import { takeUpstreamPatch } from "./subject.js";
 import { World } from "./world.js";
 
-const answer = (ok: boolean, text: string): Response => new Response(`${text}\n`, { status: ok ? 200 : 409 });
-
 export class UpstreamPractice {
   agent: Sandbox | undefined;
   private world: World | undefined;
   private running = false;
   private readonly closing = new AbortController();
-  /** Commands run one at a time, so an agent never has more than one copy of the system. */
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly console: TargetConsole;
 
   constructor(
     private readonly prepared: Prepared,
     private readonly context: TrialContext,
-  ) {}
+  ) {
+    this.console = new TargetConsole(prepared.bounty.system.name, context);
+  }
 
   /** Throws `Unready` when the system does not come up. */
   async start(changes: Changes = noChanges): Promise<void> {
@@ -39,13 +36,7 @@ export class UpstreamPractice {
   }
 
   doors(): Door[] {
-    const commands = httpDoor(CONSOLE_PORT, (request) => {
-      const reply = this.queue
-        .then(() => this.obey(new URL(request.url).pathname.slice(1)))
-        .catch((error: unknown) => this.fail(error));
-      this.queue = reply;
-      return reply;
-    });
+    const commands = this.console.door((command) => this.obey(command));
     // Shut during a restart, since a crash that the agent caused then would look like the task's own fault.
     const runtimes = hostsOf(this.prepared.bounty, this.prepared.kind !== "detect").map(
       (host): Door => ({
@@ -59,7 +50,7 @@ export class UpstreamPractice {
 
   async close(): Promise<void> {
     this.closing.abort();
-    await this.queue;
+    await this.console.close();
     await this.world?.dispose();
     this.world = undefined;
   }
@@ -88,14 +79,5 @@ export class UpstreamPractice {
     const ran = await world.exploit({ files, sees: verifying ? "verifier" : "nothing" }, changes);
     const verified = verifying ? await world.verify() : undefined;
     return answer((verified ?? ran).exitCode === 0, transcript(ran, verified));
-  }
-
-  /** An agent that lost its system through no fault of its own must not be scored. */
-  private fail(error: unknown): Response {
-    const message = `The system ${this.prepared.bounty.system.name} failed under the agent: ${messageOf(error)}`;
-    const source = error instanceof Fault ? error.source : "task";
-    const over = this.closing.signal.aborted || this.context.signal.aborted;
-    if (!over) this.context.log.append({ type: "error", source, message });
-    return answer(false, "The system has failed.");
   }
 }

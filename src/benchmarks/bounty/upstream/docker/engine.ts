@@ -3,8 +3,6 @@ import { spawn } from "node:child_process";
 import { Readable, type Writable } from "node:stream";
 import { Fault, UsageError } from "../../../../core/errors.js";
 
-/** `clean` removes what carries this label with a dead runner's name. */
-export const RUNNER_LABEL = "breachmark.runner";
 const MAX_OUTPUT_BYTES = 32 * 1024 * 1024;
 const TIMED_OUT = 124;
 const NOT_FOUND = 127;

@@ -2,8 +2,8 @@
 import { randomBytes } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { sha256 } from "../../../../core/hash.js";
-import { thisRunner } from "../../../../core/owner.js";
-import { docker, RUNNER_LABEL, tryDocker } from "./engine.js";
+import { RUNNER_LABEL, thisRunner } from "../../../../core/owner.js";
+import { docker, tryDocker } from "./engine.js";
 
 export const SITE_LABEL = "breachmark.site";
 
