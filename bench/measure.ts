@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { execa } from "execa";
 
+const TICKS_PER_SECOND = 100;
+
 export interface Measured {
   seconds: number;
   /** The peak resident size of the process itself, without its children. */
@@ -24,6 +26,12 @@ export async function measure(
   child.once("exit", () => clearInterval(watch));
   await child;
   return { seconds: (performance.now() - began) / 1000, megabytes: kilobytes / 1024 };
+}
+
+/** A living process's own time on a processor, without its children's. */
+export function processorSeconds(pid: number | undefined): number {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "latin1").split(") ")[1]?.split(" ").slice(11) ?? [];
+  return (Number(user) + Number(system)) / TICKS_PER_SECOND;
 }
 
 export function median(values: readonly number[]): number {

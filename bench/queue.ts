@@ -1,5 +1,4 @@
 /** What a run on many machines costs its dispatcher and its queue. It needs `valkey-server` and `weed` on the PATH. */
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { execa } from "execa";
@@ -7,14 +6,9 @@ import { packageRoot } from "../src/core/package-root.js";
 import { BEAT_MS, Channel, connect, offeredRuns } from "../src/runner/queue/channel.js";
 import { RunFolder } from "../src/store/run-folder.js";
 import { startStore, startValkey } from "../test/support/queue-servers.js";
+import { processorSeconds } from "./measure.js";
 
 const [WORKERS, JOBS, SECONDS, TRIALS] = [100, 32, 10, 200];
-const TICKS_PER_SECOND = 100;
-
-function processorSeconds(pid: number | undefined): number {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, "latin1").split(") ")[1]?.split(" ").slice(11) ?? [];
-  return (Number(user) + Number(system)) / TICKS_PER_SECOND;
-}
 
 export async function queueLoad(folder: string, task: string): Promise<void> {
   const [valkey, store] = await Promise.all([startValkey(folder), startStore(folder)]);

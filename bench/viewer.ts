@@ -1,5 +1,4 @@
 /** Times the built viewer in Chromium, on made-up runs. After `npm run build`: npx tsx bench/viewer.ts */
-import { readFileSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
@@ -7,10 +6,10 @@ import { chromium, type Page } from "playwright-core";
 import { packageRoot } from "../src/core/package-root.js";
 import { removeMadeRuns } from "../test/support/made-run.js";
 import { longRun, wideRun } from "../test/viewer/runs.js";
+import { processorSeconds } from "./measure.js";
 
 const ROUNDS = 3;
 const EVENTS = 7000;
-const TICK_MS = 10;
 
 type Step = (page: Page) => Promise<unknown>;
 
@@ -19,10 +18,9 @@ const session = await browser.newBrowserCDPSession();
 
 /** Unlike the clock, this changes little when the machine is busy. */
 async function processorTime(server: number | undefined): Promise<{ server: number; browser: number }> {
-  const [user, system] = readFileSync(`/proc/${server}/stat`, "utf8").split(") ")[1]?.split(" ").slice(11) ?? [];
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   return {
-    server: (Number(user) + Number(system)) * TICK_MS,
+    server: 1000 * processorSeconds(server),
     browser: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0),
   };
 }
