@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { UsageError } from "../../../core/errors.js";
+import { shellQuote } from "../../../core/shell.js";
 import { readUserFile } from "../../../core/user-file.js";
 import type { Package, Snapshot } from "../system-schema.js";
 
@@ -43,8 +44,8 @@ export async function readPins(system: { folder: string; package: Package }, sna
   const fetched = system.package.folder === undefined ? [...snapshot.history, snapshot.version] : [];
   if (fetched.some((version) => !pins.releases[version]) || pins.requested.join() !== requestedBy(snapshot).join()) {
     throw new UsageError(
-      `${path}: does not cover snapshot ${snapshot.version} as system.yaml describes it. Write the lock again ` +
-        '(see "Locks" in docs/writing-bounties.md).',
+      `${path}: does not cover snapshot ${snapshot.version} as system.yaml describes it. ` +
+        `Write it again: breachmark lock ${shellQuote(system.folder)}`,
     );
   }
   return pins;
