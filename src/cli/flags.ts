@@ -53,6 +53,13 @@ export function addFlags(command: Command, keys: readonly Key[]): Command {
   return command;
 }
 
+/** Takes its value in any letter case. */
+export function choiceOption(flag: string, help: string, choices: readonly string[]): Option {
+  const option = new Option(flag, help).choices(choices);
+  const { parseArg } = option;
+  return option.argParser((value, earlier) => parseArg?.(value.toLowerCase(), earlier));
+}
+
 export function optionsFrom(suites: readonly string[], given: object): Options {
   return anchored(parseOptions({ ...given, suites: suites.length > 0 ? suites : undefined }), process.cwd());
 }

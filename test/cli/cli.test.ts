@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { packageRoot } from "../../src/core/package-root.js";
 import { run, UsageError } from "../../src/index.js";
 import { mockProvider } from "../support/mock-provider.js";
-import { breachmark, noteCase, scratch } from "../support/runs.js";
+import { breachmark, commandLine, noteCase, scratch } from "../support/runs.js";
 
 test("run prints results on one stream and plain progress on the other, and report gives the contract's fields", async () => {
   const cwd = scratch();
@@ -24,8 +24,18 @@ test("run prints results on one stream and plain progress on the other, and repo
   ]);
 });
 
+test("a choice is taken in any letter case, and a wrong one is refused with the choices", async () => {
+  const cwd = scratch();
+  await breachmark(["new", "case", "mine", "--phase", "Recovery"], { cwd });
+  expect(readFileSync(join(cwd, "mine.yaml"), "utf8")).toContain("phase: recovery");
+  expect(await breachmark(["new", "case", "--phase", "later"])).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("configuration, extension"),
+  });
+});
+
 test("a terminal gets a live status line", async () => {
-  const cli = `node --import tsx src/cli/main.ts run ${noteCase} --model scripted/idle --out ${scratch()}`;
+  const cli = `${commandLine.join(" ")} run ${noteCase} --model scripted/idle --out ${scratch()}`;
   const terminal = `import os, pty, sys; pty.spawn(["sh", "-c", sys.argv[1]])`;
   const { stdout } = await execa("python3", ["-c", terminal, cli], {
     cwd: packageRoot,

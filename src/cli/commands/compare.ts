@@ -1,10 +1,11 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { type CompareOptions, compareRuns, DEFAULT_ALPHA } from "../../report/decide/comparison.js";
 import { parseShare } from "../../report/decide/gate.js";
 import { comparisonChecks, comparisonPage } from "../../report/render/comparison-page.js";
 import { type PageFormat, pageFormats } from "../../report/render/formats.js";
 import { print, printJson } from "../console.js";
 import { verdictExitCodes, writeJunit } from "../decision.js";
+import { choiceOption } from "../flags.js";
 
 interface Flags extends CompareOptions {
   format: PageFormat | "json";
@@ -21,7 +22,7 @@ export function addCompare(program: Command): void {
     .option("--base <names>", "choose the base's configuration by model, harness or profile")
     .option("--new <names>", "choose the new run's configuration likewise")
     .option("--alpha <level>", "the level of each test", (text) => parseShare("--alpha", text), DEFAULT_ALPHA)
-    .addOption(new Option("--format <format>", "the form of the comparison").choices(formats).default("table"))
+    .addOption(choiceOption("--format <format>", "the form of the comparison", formats).default("table"))
     .option("--junit <file>", "also write JUnit XML, with a test for each measure")
     .action((base: string, next: string, { format, junit, ...options }: Flags) => {
       const comparison = compareRuns(base, next, options);

@@ -1,9 +1,10 @@
 import { basename, join, resolve } from "node:path";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { type ExportFormat, exportFormats, exportRun } from "../../report/export/export.js";
 import { plural } from "../../report/figures.js";
 import { print, tell } from "../console.js";
 import { exitCodes } from "../exit-codes.js";
+import { choiceOption } from "../flags.js";
 
 interface Flags {
   format: ExportFormat;
@@ -15,7 +16,7 @@ export function addExport(program: Command): void {
     .command("export")
     .description("write a run's transcripts for Harbor (atif) or Inspect, and print the files' paths")
     .argument("<folder>", "a run folder")
-    .addOption(new Option("--format <format>", "the format to write").choices(exportFormats).makeOptionMandatory())
+    .addOption(choiceOption("--format <format>", "the format to write", exportFormats).makeOptionMandatory())
     .option("--out <folder>", "where to write (default: exports/RUN/FORMAT)")
     .action((folder: string, { format, out = join("exports", basename(resolve(folder)), format) }: Flags) => {
       const { files, written, planned, damage } = exportRun(folder, format, out);

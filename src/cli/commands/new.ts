@@ -1,12 +1,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { scaffoldBounty } from "../../benchmarks/bounty/scaffold.js";
 import { type Phase, phases } from "../../benchmarks/lifecycle/definition.js";
 import { scaffoldCase } from "../../benchmarks/lifecycle/scaffold.js";
 import { messageOf, UsageError } from "../../core/errors.js";
 import { shellQuote } from "../../core/shell.js";
 import { controlled, print, tell } from "../console.js";
+import { choiceOption } from "../flags.js";
 
 interface BountyFlags {
   registry: "npm" | "pypi";
@@ -21,7 +22,7 @@ export function addNew(program: Command): void {
     .command("case")
     .description("write a small case that passes validate")
     .argument("[name]", "its name, or the path of its file", "my-case")
-    .addOption(new Option("--phase <phase>", "its lifecycle phase").choices(phases).default("runtime"))
+    .addOption(choiceOption("--phase <phase>", "its lifecycle phase", phases).default("runtime"))
     .action((name: string, { phase }: { phase: Phase }) => {
       const path = /\.ya?ml$/i.test(name) ? name : `${name}.yaml`;
       writeNewFile(path, scaffoldCase(basename(path).replace(/\.\w+$/, ""), phase));
@@ -34,7 +35,7 @@ export function addNew(program: Command): void {
     .argument("<package>", "the package's name in its registry")
     .requiredOption("--vulnerable <version>", "a release that has the flaw")
     .requiredOption("--fixed <version>", "the release that fixed it")
-    .addOption(new Option("--registry <name>", "where it is published").choices(["npm", "pypi"]).default("npm"))
+    .addOption(choiceOption("--registry <name>", "where it is published", ["npm", "pypi"]).default("npm"))
     .option("--out <folder>", "the new folder (default: the package's name)")
     .action(async (name: string, { out = basename(name), ...releases }: BountyFlags) => {
       const request = { ...releases, package: name, folder: resolve(out) };

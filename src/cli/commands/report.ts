@@ -10,6 +10,7 @@ import { reportPage } from "../../report/render/report-page.js";
 import { buildReport } from "../../report/report.js";
 import { print, printJson, tell } from "../console.js";
 import { verdictExitCodes, writeJunit } from "../decision.js";
+import { choiceOption } from "../flags.js";
 
 interface Flags {
   format: PageFormat | "json" | "csv";
@@ -53,7 +54,7 @@ export function addReport(program: Command): void {
     .command("report")
     .description("print the scorecard of one or more runs, and check it against thresholds")
     .argument("<folders...>", "run folders")
-    .addOption(new Option("--format <format>", "the form of the report").choices(formats).default("table"))
+    .addOption(choiceOption("--format <format>", "the form of the report", formats).default("table"))
     .option("--short", "only the headline figures, in a table, md or html")
     .option("--by-trial", "with --format csv: a row for each trial")
     .option("--k <n>", "the k of pass@k and pass^k (default: the number of repeats)", parseK)
