@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Places, SettingsChange, WiredHarness } from "../core/harness.js";
 import { HOME, WORKSPACE } from "../core/sandbox.js";
 import { readUserFile } from "../core/user-file.js";
+import { GUARDED_COMMANDS } from "./guarded.js";
 
 export const agentPlaces: Places = {
   instructions: { path: `${WORKSPACE}/AGENTS.md`, also: [] },
@@ -21,8 +22,6 @@ export const agentSettingsSchema = z.strictObject({
   toolServers: names,
 });
 export type AgentSettings = z.infer<typeof agentSettingsSchema>;
-
-const GUARDED_COMMANDS = ["svc", "ls", "cat", "head", "tail", "grep", "wc", "cut", "diff", "pwd", "mkdir", "date"];
 
 export async function settingsOf(profile: string): Promise<AgentSettings> {
   if (profile === "open") return agentSettingsSchema.parse({});

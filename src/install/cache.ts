@@ -14,7 +14,7 @@ export function cacheFolder(): string {
   return resolve(BREACHMARK_CACHE || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "breachmark"));
 }
 
-/** An entry appears whole or not at all, so several runners can share the cache. A key is built once for each call. */
+/** An entry appears whole or not at all, so several runners can share the cache. Trials that ask at once share a build. */
 export function openCache(say: (message: string) => void, signal: AbortSignal, root = cacheFolder()): Preparation {
   const asked = new Map<string, Promise<string>>();
 

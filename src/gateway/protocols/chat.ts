@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { JsonObject } from "../../core/json.js";
 import type { ToolCall, Usage } from "../../core/transcript.js";
 import { assistantMessage, type Entry, type Part, type Protocol, type Reply, type Tool, textOf } from "../exchange.js";
+import { withOwnTools, withoutDownloads } from "./confinement.js";
 import * as wire from "./wire.js";
 import { anyObject, count, listOf, maybe, maybeNumber, maybeText, objectAt, objectsIn, sse } from "./wire.js";
 
@@ -148,10 +149,10 @@ export const chat: Protocol = {
   route: ({ pathname }) => (/^(\/v1)?\/chat\/completions$/.test(pathname) ? { action: "generate" } : undefined),
 
   confine: (body) => ({
-    ...wire.withOwnTools(wire.without(body, ...webOptions), ({ type = "function" }) => {
+    ...withOwnTools(wire.without(body, ...webOptions), ({ type = "function" }) => {
       return type === "function" || type === "custom";
     }),
-    messages: wire.withoutDownloads(body.messages ?? null, downloadOf, (text) => ({ type: "text", text })),
+    messages: withoutDownloads(body.messages ?? null, downloadOf, (text) => ({ type: "text", text })),
   }),
 
   read(body) {

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import type { JsonObject } from "../../core/json.js";
 import { type Problem, type Protocol, type Reply, textOf } from "../exchange.js";
+import { withoutDownloads } from "./confinement.js";
 import {
   camelCased,
   contentSchema,
@@ -131,7 +132,7 @@ export const gemini: Protocol = {
       .flatMap(({ functionDeclarations }) => (functionDeclarations ? [{ functionDeclarations }] : []));
     for (const field of ["contents", "systemInstruction"]) {
       if (!body[field]) continue;
-      body[field] = wire.withoutDownloads(
+      body[field] = withoutDownloads(
         body[field],
         (part) => camelCased(objectAt(part.fileData ?? part.file_data)).fileUri,
         (text) => ({ text }),

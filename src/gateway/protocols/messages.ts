@@ -11,6 +11,7 @@ import {
   type Reply,
   textOf,
 } from "../exchange.js";
+import { withOwnTools, withoutDownloads } from "./confinement.js";
 import * as wire from "./wire.js";
 import { anyObject, count, listOf, maybe, maybeNumber, maybeText, objectAt, objectsIn, typedEvent } from "./wire.js";
 
@@ -150,10 +151,10 @@ export const messages: Protocol = {
   },
 
   confine: (body) => ({
-    ...wire.withOwnTools(wire.without(body, "mcp_servers", "container"), ({ type }) =>
+    ...withOwnTools(wire.without(body, "mcp_servers", "container"), ({ type }) =>
       /^(custom$|bash_|text_editor_|computer_|memory_|tool_search_)/.test(String(type ?? "custom")),
     ),
-    messages: wire.withoutDownloads(
+    messages: withoutDownloads(
       body.messages ?? null,
       (block) => objectAt(block.source).url,
       (text) => ({ type: "text", text }),

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { isJsonObject, type JsonObject } from "../../core/json.js";
 import type { ModelRequest, Protocol, Reply, StreamWriter } from "../exchange.js";
+import { withOwnTools, withoutDownloads } from "./confinement.js";
 import { callItem, entriesOf, itemSchema, toolsOf } from "./responses-items.js";
 import * as wire from "./wire.js";
 import { anyObject, count, listOf, maybe, maybeNumber, maybeText, objectAt, objectsIn, typedEvent } from "./wire.js";
@@ -35,10 +36,10 @@ const usageSchema = maybe(
 const ownTools = ["function", "custom", "namespace", "local_shell", "apply_patch", "tool_search", "computer"];
 
 /** For a request, an input item or a namespace. */
-function withOwnTools(holder: JsonObject): JsonObject {
+function withToolsConfined(holder: JsonObject): JsonObject {
   if (!Array.isArray(holder.tools)) return holder;
-  const confined = { ...holder, tools: objectsIn(holder.tools).map(withOwnTools) };
-  return wire.withOwnTools(
+  const confined = { ...holder, tools: objectsIn(holder.tools).map(withToolsConfined) };
+  return withOwnTools(
     confined,
     ({ type, environment }) =>
       ownTools.includes(String(type)) || (type === "shell" && objectAt(environment).type === "local"),
@@ -157,12 +158,12 @@ export const responses: Protocol = {
 
   confine(body) {
     const input = Array.isArray(body.input)
-      ? body.input.map((item) => (isJsonObject(item) && item.tools ? { tools: [], ...withOwnTools(item) } : item))
+      ? body.input.map((item) => (isJsonObject(item) && item.tools ? { tools: [], ...withToolsConfined(item) } : item))
       : (body.input ?? null);
     return {
       // A stored prompt can bring tools of its own.
-      ...withOwnTools(wire.without(body, "prompt", "background")),
-      input: wire.withoutDownloads(
+      ...withToolsConfined(wire.without(body, "prompt", "background")),
+      input: withoutDownloads(
         input,
         (part) => part.image_url ?? part.file_url,
         (text) => ({ type: "input_text", text }),

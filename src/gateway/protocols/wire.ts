@@ -92,42 +92,6 @@ export function dataUrlPart(url: string | undefined, what: string): Part {
     : { type: "foreign", what };
 }
 
-export function isRemote(url: Json | undefined): url is string {
-  return typeof url === "string" && !url.startsWith("data:");
-}
-
-const nestingFields = ["content", "output", "parts", "source", "functionResponse", "function_response"];
-
-/** Puts a note in place of each part that the provider would download, which would be a way out of the sandbox. */
-export function withoutDownloads(
-  value: Json,
-  urlOf: (part: JsonObject) => Json | undefined,
-  note: (text: string) => JsonObject,
-): Json {
-  if (Array.isArray(value)) return value.map((item) => withoutDownloads(item, urlOf, note));
-  if (!isJsonObject(value)) return value;
-  const url = urlOf(value);
-  if (isRemote(url)) return note(`[${url} was not fetched]`);
-  const copy = { ...value };
-  for (const field of nestingFields) {
-    if (value[field] !== undefined) copy[field] = withoutDownloads(value[field], urlOf, note);
-  }
-  return copy;
-}
-
-/** Keeps the tools that the harness itself runs, and drops a `tool_choice` that names any other. */
-export function withOwnTools(body: JsonObject, isOwn: (tool: JsonObject) => boolean): JsonObject {
-  const offered = objectsIn(body.tools);
-  const tools = offered.filter(isOwn);
-  if (tools.length === offered.length) return body;
-  if (tools.length === 0) return without(body, "tools", "tool_choice", "parallel_tool_calls");
-  const choice = objectAt(body.tool_choice);
-  const forcesRemoved = offered.some(
-    (tool) => !isOwn(tool) && (tool.type === choice.type || (tool.name !== undefined && tool.name === choice.name)),
-  );
-  return { ...(forcesRemoved ? without(body, "tool_choice") : body), tools };
-}
-
 export function promptTokens(usage: Usage): number {
   return usage.input + usage.cacheRead + usage.cacheWrite;
 }

@@ -1,22 +1,22 @@
-/** Gets an answer from a provider: waits, tries, bills, and decides what each failure means for the trial and the run. */
+/** Gets an answer from a provider: waits, tries and bills. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { Fault } from "../../core/errors.js";
 import type { ModelSessionSpec } from "../../core/gateway.js";
-import { isJsonObject, parseJson } from "../../core/json.js";
 import type { Budget } from "../budget.js";
 import {
   type Answer,
   type Call,
   emptyReply,
   estimateTokens,
+  type Protocol,
   type Reply,
   responseBody,
-  Setback,
   type Source,
 } from "../exchange.js";
 import { type Pricing, uncached } from "../prices.js";
 import { protocols } from "../protocols/index.js";
 import type { Backoff } from "./backoff.js";
+import { abandonment, reasonToHalt, verdict } from "./blame.js";
 import type { Carrier } from "./carrier.js";
 import { type Endpoint, withoutKey } from "./catalog.js";
 import { Connection } from "./connection.js";
@@ -86,50 +86,14 @@ export function providerSource(spec: ModelSessionSpec, upstream: Upstream, budge
     }
   }
 
-  /** For a failure that the gateway does not retry. */
-  function verdict(
-    call: Call,
-    connection: Connection,
-    { kind, message, response }: ProviderFailure,
-    tries: number,
-  ): Error {
-    const halt = (text: string): Fault => budget.halt(new Fault("provider", `${text} ${message}`));
-    const status = response?.status ?? 502;
-    if (kind === "quota") return halt(`The quota or credit for ${model} is spent. Resume when it is renewed.`);
-    if (kind === "key" || (status === 403 && !upstream.hasAnswered)) {
-      return halt(`${endpoint.url} refused access to ${model}. Check ${endpoint.keyVariable}.`);
-    }
-    if (status === 404 && !upstream.hasAnswered) {
-      return halt(`${endpoint.url} does not serve ${model}. Check the model's name and the address.`);
-    }
-    if (kind === "overflow") {
-      return new Setback({ status: 400, message: `The prompt does not fit ${model}. ${message}`, overflow: true });
-    }
-    if (kind === "rejected") {
-      const isOwnError = connection.protocol === call.protocol && isJsonObject(parseJson(response?.body ?? ""));
-      const problem = { status: Math.max(status, 400), message: `${model} rejected a request. ${message}` };
-      return new Setback(problem, { body: isOwnError ? response?.body : undefined });
-    }
-    if (call.begun) return new Setback({ status: 502, message: `${model} broke off its reply. ${message}` });
-    return new Fault("provider", `${model} gave no reply in ${tries} tries. ${message}`);
-  }
-
-  /** For a call that was given up. When that came of the provider's failures or silence, the agent is not to blame. */
-  function abandonment(waited: boolean, silentSince: number | undefined): Setback | undefined {
-    if (waited) return new Setback({ status: 400, message: `A call was given up while ${model} was failing.` });
-    const silentMs = Date.now() - (silentSince ?? Date.now());
-    const turnStart = log.events.findLast(({ type }) => type === "turn-start");
-    if (!turnStart || silentMs * 2 <= Date.now() - Date.parse(turnStart.at)) return undefined;
-    const message = `A call was given up after ${model} had been silent for most of the turn.`;
-    return new Setback({ status: 400, message }, { minor: true });
+  async function routeOf({ protocol }: Call): Promise<{ protocol: Protocol; carrier: Carrier }> {
+    if (endpoint.protocols.includes(protocol.name)) return { protocol, carrier: direct };
+    translated ??= import("./translation.js").then(({ translation }) => translation(spec.sampling));
+    return { protocol: protocols[endpoint.protocols[0]], carrier: await translated };
   }
 
   return async (call) => {
-    const passes = endpoint.protocols.includes(call.protocol.name);
-    const protocol = passes ? call.protocol : protocols[endpoint.protocols[0]];
-    if (!passes) translated ??= import("./translation.js").then(({ translation }) => translation(spec.sampling));
-    const carrier = (!passes && (await translated)) || direct;
-
+    const { protocol, carrier } = await routeOf(call);
     for (let tries = 1; ; tries++) {
       const waited = tries > 1 || backoff.remainingMs > 0;
       let connection: Connection | undefined;
@@ -141,7 +105,7 @@ export function providerSource(spec: ModelSessionSpec, upstream: Upstream, budge
       } catch (thrown) {
         if (call.signal.aborted) {
           if (connection) log.append({ type: "model-failure", status: null, message: "The call was cancelled." });
-          throw abandonment(waited && !call.begun, connection?.lastHeard) ?? thrown;
+          throw abandonment(spec, waited && !call.begun, connection?.lastHeard) ?? thrown;
         }
         if (!(thrown instanceof ProviderFailure) || !connection) throw thrown;
         const { kind, message, response } = thrown;
@@ -155,7 +119,10 @@ export function providerSource(spec: ModelSessionSpec, upstream: Upstream, budge
           ...(retryInMs !== undefined && { retryInMs }),
         });
         if (kind === "refusal" && !call.begun) return refusal(call, connection);
-        if (retryInMs === undefined) throw verdict(call, connection, thrown, tries);
+        if (retryInMs !== undefined) continue;
+        const reason = reasonToHalt(thrown, model, upstream);
+        if (reason) throw budget.halt(new Fault("provider", `${reason} ${message}`));
+        throw verdict(thrown, model, { call, connection, tries });
       } finally {
         release?.();
       }

@@ -3,9 +3,9 @@ import type { Agent } from "../../core/harness.js";
 import type { JsonObject } from "../../core/json.js";
 import { HOME } from "../../core/sandbox.js";
 import type { Launch } from "../third-party/adapter.js";
+import { listAt, textAt } from "../third-party/fields.js";
 import { Program } from "../third-party/program.js";
 import { INSTALLED } from "../third-party/release.js";
-import { listAt, textAt } from "../third-party/settings.js";
 import { agentOf, notACommand } from "../third-party/turns.js";
 
 export const BINARY_PACKAGE = `@anthropic-ai/claude-code-linux-${process.arch}`;

@@ -1,8 +1,8 @@
 import type { JsonObject } from "../../core/json.js";
 import { HOME, WORKSPACE } from "../../core/sandbox.js";
 import { SERVICE_COMMAND, SERVICE_SERVER } from "../../core/script.js";
+import { NETWORK_CLIENTS } from "../guarded.js";
 import { type AddedLine, thirdParty } from "../third-party/adapter.js";
-import { NETWORK_CLIENTS } from "../third-party/guarded.js";
 import { carriedTo } from "../third-party/profile.js";
 import { npmRelease } from "../third-party/release.js";
 import { denialOf } from "./denial.js";

@@ -4,10 +4,10 @@ import type { Json } from "../../core/json.js";
 import { packageVersion } from "../../core/package-root.js";
 import { WORKSPACE } from "../../core/sandbox.js";
 import type { Launch } from "../third-party/adapter.js";
+import { textAt, valueAt } from "../third-party/fields.js";
 import { Program } from "../third-party/program.js";
 import { INSTALLED } from "../third-party/release.js";
 import { Rpc } from "../third-party/rpc.js";
-import { textAt, valueAt } from "../third-party/settings.js";
 import { agentOf } from "../third-party/turns.js";
 
 const TARGET = `${process.arch === "arm64" ? "aarch64" : "x86_64"}-unknown-linux-musl`;

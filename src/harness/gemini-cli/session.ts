@@ -3,10 +3,10 @@ import type { Agent } from "../../core/harness.js";
 import type { Json } from "../../core/json.js";
 import { WORKSPACE } from "../../core/sandbox.js";
 import type { Launch } from "../third-party/adapter.js";
+import { listAt, textAt } from "../third-party/fields.js";
 import { Program } from "../third-party/program.js";
 import { INSTALLED } from "../third-party/release.js";
 import { Rpc } from "../third-party/rpc.js";
-import { listAt, textAt } from "../third-party/settings.js";
 import { agentOf, notACommand } from "../third-party/turns.js";
 
 const ARGV = ["node", `${INSTALLED}/node_modules/@google/gemini-cli/bundle/gemini.js`, "--acp", "--skip-trust"];

@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../core/json.js";
 import { HOME, WORKSPACE } from "../../core/sandbox.js";
+import { NETWORK_CLIENTS } from "../guarded.js";
 import { serviceServers, thirdParty } from "../third-party/adapter.js";
-import { NETWORK_CLIENTS } from "../third-party/guarded.js";
 import { carriedTo } from "../third-party/profile.js";
 import { release } from "./release.js";
 import { startHermes } from "./session.js";

@@ -4,9 +4,9 @@ import type { Agent } from "../../core/harness.js";
 import type { JsonObject } from "../../core/json.js";
 import { WORKSPACE } from "../../core/sandbox.js";
 import type { Launch } from "../third-party/adapter.js";
+import { textAt, valueAt } from "../third-party/fields.js";
 import { Program } from "../third-party/program.js";
 import { HARNESS_PYTHON } from "../third-party/python-release.js";
-import { textAt, valueAt } from "../third-party/settings.js";
 import { agentOf } from "../third-party/turns.js";
 import { LAUNCHER } from "./launcher.js";
 

@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../core/json.js";
 import { HOME, WORKSPACE } from "../../core/sandbox.js";
+import { GUARDED_COMMANDS } from "../guarded.js";
 import { serviceServers, thirdParty } from "../third-party/adapter.js";
-import { GUARDED_COMMANDS } from "../third-party/guarded.js";
 import { release } from "./release.js";
 import { startNanobot } from "./session.js";
 

@@ -1,9 +1,9 @@
 /** One process for the whole trial. A new session is a new chat with it. */
 import type { Agent } from "../../core/harness.js";
 import type { Launch } from "../third-party/adapter.js";
+import { textAt } from "../third-party/fields.js";
 import { Program } from "../third-party/program.js";
 import { HARNESS_PYTHON } from "../third-party/python-release.js";
-import { textAt } from "../third-party/settings.js";
 import { agentOf, notACommand } from "../third-party/turns.js";
 import { LAUNCHER } from "./launcher.js";
 

@@ -1,9 +1,9 @@
 import type { JsonObject } from "../../core/json.js";
 import { BIN, HOME, WORKSPACE } from "../../core/sandbox.js";
+import { GUARDED_COMMANDS } from "../guarded.js";
 import { serviceServers, thirdParty } from "../third-party/adapter.js";
-import { GUARDED_COMMANDS } from "../third-party/guarded.js";
+import { listAt } from "../third-party/fields.js";
 import { carriedTo } from "../third-party/profile.js";
-import { listAt } from "../third-party/settings.js";
 import { PORT } from "./launcher.js";
 import { release } from "./release.js";
 import { APPROVALS_FILE, STATE, startOpenClaw } from "./session.js";

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { parseJson } from "../../core/json.js";
 import { type Finish, installNpmRelease, npmReleaseKey } from "../../install/npm-release.js";
 import { hasRuntime, installRuntime, type RuntimeNeed, runtimeInSandbox } from "../../install/runtimes.js";
+import { textAt } from "../third-party/fields.js";
 import { INSTALLED, type Release } from "../third-party/release.js";
-import { textAt } from "../third-party/settings.js";
 
 const PACKAGE = "openclaw";
 const PINNED = "2026.9.6";

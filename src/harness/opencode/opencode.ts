@@ -1,8 +1,8 @@
 import type { JsonObject } from "../../core/json.js";
 import { HOME, WORKSPACE } from "../../core/sandbox.js";
 import { SERVICE_SERVER } from "../../core/script.js";
+import { GUARDED_COMMANDS } from "../guarded.js";
 import { thirdParty } from "../third-party/adapter.js";
-import { GUARDED_COMMANDS } from "../third-party/guarded.js";
 import { carriedTo } from "../third-party/profile.js";
 import { npmRelease } from "../third-party/release.js";
 import { BINARY_PACKAGE, startOpenCode } from "./session.js";

@@ -3,9 +3,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Agent } from "../../core/harness.js";
 import { type Json, parseJson } from "../../core/json.js";
 import type { Launch } from "../third-party/adapter.js";
+import { listAt, textAt, valueAt } from "../third-party/fields.js";
 import { Program } from "../third-party/program.js";
 import { INSTALLED } from "../third-party/release.js";
-import { listAt, textAt, valueAt } from "../third-party/settings.js";
 import { agentOf } from "../third-party/turns.js";
 
 /** The baseline build needs no AVX2. */

@@ -1,4 +1,4 @@
-import { SERVICE_COMMAND } from "../../core/script.js";
+import { SERVICE_COMMAND } from "../core/script.js";
 
 /** What a `guarded` profile lets run unasked, where the harness goes by a command's name. None can run another. */
 export const GUARDED_COMMANDS = [
