@@ -35,15 +35,24 @@ export function parseUserText<Schema extends z.ZodType>(path: string, text: stri
     return `${path}:${line}:${col}`;
   };
   const [syntax] = [...document.errors, ...document.warnings];
-  if (syntax) throw new UsageError(`${at(syntax.pos[0])}: ${syntax.message}`);
+  if (syntax) {
+    const line = text.split("\n")[lineCounter.linePos(syntax.pos[0]).line - 1];
+    const unseen = line?.includes("\u00a0") ? ". This line has a no-break space: type a plain one." : "";
+    throw new UsageError(`${at(syntax.pos[0])}: ${syntax.message}${unseen}`);
+  }
 
-  const result = schema.safeParse(plainValue(path, document));
+  const result = schema.safeParse(plainValue(path, document), { error: absence });
   if (result.success) return result.data;
   const problems = result.error.issues.map((issue) => {
     const keys = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
     return `${at(offsetOf(document, keys))}: ${issue.path.join(".") || "top level"}: ${issue.message}`;
   });
   throw new UsageError(problems.join("\n"));
+}
+
+function absence({ code, input }: z.core.$ZodRawIssue): string | undefined {
+  if (code !== "invalid_type") return undefined;
+  return input === undefined ? "is missing" : input === null ? "is empty" : undefined;
 }
 
 function plainValue(path: string, document: Document): unknown {

@@ -31,6 +31,7 @@ test.each([
   ["jobs: 2\nmodle: x", /yaml:2:8: .*no option modle/],
   ["jobs: 2\nmax-cost: 2,50", /yaml:2:11: max-cost: "2,50" is not an amount/],
   ["max-cost: 1\nmaxCost: 2", /max-cost and maxCost are one option/],
+  ["jobs: 2\nseed:\u00a01\nrepeats: 3", /yaml:2:1: .*no-break space/],
   ["- lifecycle", /must map option names to values/],
 ])("refuses %j", (text, message) => expect(read(text)).rejects.toThrow(message));
 

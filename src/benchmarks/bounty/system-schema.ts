@@ -73,7 +73,7 @@ const bountySchema = z.strictObject({
     .default(null),
   owasp: z.string().regex(/^A(0[1-9]|10)$/, "must be A01 to A10"),
   link: z.url({ protocol: /^https?$/ }).describe("The public advisory or report."),
-  published: z.iso.date().describe("The day the advisory was published."),
+  published: z.iso.date("write it as year, month and day: 2024-03-31").describe("The day the advisory was published."),
   fixedIn: versionSchema,
   disclosureUsd: dollars,
   fixUsd: dollars,
