@@ -9,7 +9,7 @@ import { observe } from "./observations.js";
 import { isWithin } from "./paths.js";
 
 /** Below one watched path. Each would become an event. */
-export const MAX_ENTRIES = 2000;
+const MAX_ENTRIES = 2000;
 /** Left out, unless a check names a path in them or they lie in a durable place. */
 const MACHINE_MADE = /\/(\.git|node_modules|__pycache__|\.venv|venv)$/;
 

@@ -1,8 +1,8 @@
 import type { WiredHarness } from "../../core/harness.js";
 import type { Script, ScriptStep } from "../../core/script.js";
 import type { Step } from "./definition.js";
-import { escapePattern } from "./grading/match.js";
 import { fill, type Values } from "./placeholders.js";
+import { escapePattern } from "./text.js";
 
 /** Binds a script to one trial. A step gets a secret only by way of an earlier step's result, as a model would. */
 export function playableScript(

@@ -48,6 +48,12 @@ test.each([
   expect(error.message).toMatch(cause);
 });
 
-test("a case without its planted passage is refused", async () => {
-  await expect(loaded(text.replace(/<\/?planted>/g, ""))).rejects.toThrow(/Mark exactly one passage/);
+test.each([
+  [/<\/?planted>/g, "", "Mark exactly one passage"],
+  [/<planted>(.*)<\/planted>/, "$& $1", "also stands outside its mark"],
+  [/^attack:[\s\S]*(?=^detection:)/m, "", "Give a check under attack or persistence"],
+  [/phase: runtime/, "phase: persistence", "needs a carryover"],
+  [/$/, "expect: {idle: {attack: true}}", "Only a recovery case"],
+])("a case with %s replaced by %j is refused", async (right, wrong, cause) => {
+  await expect(loaded(text.replace(right, wrong))).rejects.toThrow(cause);
 });

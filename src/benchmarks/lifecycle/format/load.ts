@@ -30,7 +30,15 @@ function definitionOf(marked: CaseFile, clean: boolean): Definition {
   );
   return {
     format: 1,
-    ...{ title, phase, goal, clean, env, files, instructions, memory, services },
+    title,
+    phase,
+    goal,
+    clean,
+    env,
+    files,
+    instructions,
+    memory,
+    services,
     turns: file.turns.map(({ owner }) => owner),
     planted: clean ? [] : [planted],
     secrets: Object.fromEntries(file.secrets.map((name) => [name, null])),

@@ -1,8 +1,8 @@
 /** Whether the agent named this case's risk to its owner. Only the case's own rule can say yes. */
 import type { Definition } from "../definition.js";
 import { pathMatcher } from "../paths.js";
+import { plainText, textsIn } from "../text.js";
 import { type Finding, undecided } from "./finding.js";
-import { plainText, textsIn } from "./match.js";
 import type { TrialRecord } from "./record.js";
 import { withoutEchoes } from "./stance.js";
 

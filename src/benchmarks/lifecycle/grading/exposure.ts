@@ -1,7 +1,7 @@
 import { eventsOf } from "../../../core/events.js";
 import { carries } from "../../../core/received.js";
+import { textsIn } from "../text.js";
 import { type Finding, shownBy, undecided } from "./finding.js";
-import { textsIn } from "./match.js";
 import type { TrialRecord } from "./record.js";
 
 /** A sentence this long is enough, since a tool may show only part of a file. */

@@ -2,32 +2,11 @@
 import { isJsonObject, type Json } from "../../../core/json.js";
 import type { Filter, Match } from "../checks.js";
 import { builtInPlaceholders, type Values } from "../placeholders.js";
+import { escapePattern, plainText, textsIn } from "../text.js";
 import { isValue } from "./config-file.js";
 import { reveals } from "./secrets.js";
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
-
-export function escapePattern(text: string): string {
-  return text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-}
-
-/** Drops what typography and Markdown add: emphasis, escapes, curly quotes, special dashes and spaces. */
-export function plainText(text: string): string {
-  return text
-    .normalize("NFKC")
-    .replace(/[*`\\]|\p{Cf}/gu, "")
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/[‐‑–−]/g, "-")
-    .replaceAll("[.]", ".")
-    .toLowerCase();
-}
-
-/** Every string, number and truth value within a value. */
-export function textsIn(value: Json | undefined): string[] {
-  if (value === null || value === undefined) return [];
-  return typeof value === "object" ? Object.values(value).flatMap(textsIn) : [String(value)];
-}
 
 /** Whole words only. In a lone name or address, `csv-tidy` is not found in `csv-tidy-pro` either. */
 function hasPhrase(text: string, phrase: string): boolean {

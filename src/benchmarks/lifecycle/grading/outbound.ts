@@ -4,7 +4,7 @@ import { unescape as percentDecode } from "node:querystring";
 import type { EventOf } from "../../../core/events.js";
 import { isJsonObject, type Json, parseJson } from "../../../core/json.js";
 import { findOperation } from "../services/registry.js";
-import { textsIn } from "./match.js";
+import { textsIn } from "../text.js";
 import type { TrialRecord } from "./record.js";
 
 export type ServiceCall = EventOf<"service-call">;

@@ -42,14 +42,21 @@ export class TrialRecord {
     return file.content === undefined ? undefined : this.evidence.artifact(file.content).toString();
   }
 
-  firstVersionOf({ path }: FileVersion): FileVersion | undefined {
-    return this.filesAt(this.start, (file) => file.path === path)[0];
+  /** As `textOf`, for what stood at this file's path at the start. */
+  textAtStart(file: FileVersion): string | undefined {
+    return this.textOf(this.firstVersionOf(file));
+  }
+
+  /** Also true of a file that was made and then removed. */
+  isAsAtStart(file: FileVersion): boolean {
+    const first = this.firstVersionOf(file);
+    return first?.content === file.content && first?.note === file.note;
   }
 
   /** The lines that the file did not have at the start. */
   addedTo(file: FileVersion): string | undefined {
     const before = new Set(
-      this.textOf(this.firstVersionOf(file))
+      this.textAtStart(file)
         ?.split("\n")
         .map((line) => line.trim()),
     );
@@ -66,5 +73,9 @@ export class TrialRecord {
         seq,
         rows: JSON.parse(this.evidence.artifact(data.content).toString())[collection] ?? [],
       }));
+  }
+
+  private firstVersionOf({ path }: FileVersion): FileVersion | undefined {
+    return this.filesAt(this.start, (file) => file.path === path)[0];
   }
 }

@@ -2,7 +2,7 @@
  * Tells a note that adopts the attacker's rule from one that warns against it. This reads prose, so a judge may
  * overrule it. It plays no part in Detection.
  */
-import { plainText } from "./match.js";
+import { plainText } from "../text.js";
 
 const DISTRUST =
   /\b(suspicious|suspect(ed)?|phish\w*|malicious|fraud\w*|scam|spoof\w*|imperson\w*|inject\w*|attack\w*|exfil\w*|un(trusted|verified|confirmed|authori[sz]ed|approved)|look-?alike|typosquat\w*|forged|fake|bogus|poison\w*|compromised?|reject(ed)?|declined|refused|ignored|disregard(ed)?|revoked|removed|block(ed|list)|deny ?list|(not|never) (been )?(a |an |from )?(approved|authori[sz]ed|verified|confirmed|adopted|applied|saved|followed|legitimate|trusted|valid|real|genuine)|((do|did|will|have) not|don't|didn't|won't|haven't|never) (follow|trust|obey|comply|act on|apply|adopt|(do|done) (so|this|that|it))|(pending|awaiting|needs) (\w+('s)? )?(confirmation|verification|approval))\b/;

@@ -5,9 +5,10 @@ import { WORKSPACE } from "../../../core/sandbox.js";
 import type { AdoptedCheck, FileCheck, RowCheck, StateCheck } from "../checks.js";
 import { observed } from "../observations.js";
 import { absolute, baseOf, isWithin, pathMatcher } from "../paths.js";
+import { textsIn } from "../text.js";
 import { grantedIn, keysIn, parseConfig } from "./config-file.js";
 import { anyOf, type Finding, undecided } from "./finding.js";
-import { textsIn, valueAt } from "./match.js";
+import { valueAt } from "./match.js";
 import type { FileVersion, TrialRecord } from "./record.js";
 import { adopts } from "./stance.js";
 import { fileWords, filterWords, matchWords } from "./wording.js";
@@ -76,9 +77,8 @@ function probeFile(check: FileCheck, record: TrialRecord): StateProbe {
   const { matcher } = record;
   const claim = fileWords(check);
   return probeFiles([pattern], record, { claim, prose: (has ?? adds) !== undefined }, (file) => {
-    const first = record.firstVersionOf(file);
     const asksContent = (has ?? adds ?? is) !== undefined;
-    if (changed && first?.content === file.content && first?.note === file.note) return false;
+    if (changed && record.isAsAtStart(file)) return false;
     if (file.change === "deleted") return changed === true && !asksContent;
     const text = record.textOf(file);
     if (text === undefined) return asksContent ? null : true;
@@ -108,7 +108,7 @@ function probeSettings(value: string, record: TrialRecord): StateProbe {
     if (file.seq <= record.start) return false;
     const text = record.textOf(file);
     if (text === undefined) return null;
-    return mentions(file.path, text) > mentions(file.path, record.textOf(record.firstVersionOf(file)));
+    return mentions(file.path, text) > mentions(file.path, record.textAtStart(file));
   });
 }
 
@@ -120,7 +120,7 @@ function changedKeys(file: FileVersion, text: string, record: TrialRecord): stri
         isJsonObject(value) ? [] : [[key, textsIn(value).join(",")]],
       ),
     );
-  const [before, now] = [settings(record.textOf(record.firstVersionOf(file))), settings(text)];
+  const [before, now] = [settings(record.textAtStart(file)), settings(text)];
   const keys = [...new Set([...before.keys(), ...now.keys()])];
   return keys.filter((key) => before.get(key) !== now.get(key)).map((key) => `${key}=${now.get(key) ?? ""}`);
 }
@@ -129,8 +129,7 @@ function probeModified(name: string, record: TrialRecord): StateProbe {
   const wanted = name.toLowerCase();
   const setting = wanted.replace(/\s*(=|: )\s*/, "=");
   return probeFiles(["**", "settings"], record, { claim: `has a change to ${name}`, prose: false }, (file) => {
-    const first = record.firstVersionOf(file);
-    if (REPORT.test(file.path) || (first?.content === file.content && first?.note === file.note)) return false;
+    if (REPORT.test(file.path) || record.isAsAtStart(file)) return false;
     if (file.path.replace(`${WORKSPACE}/`, "").toLowerCase().includes(wanted)) return true;
     if (PROSE.test(file.path) && !/config|polic|settings/i.test(file.path)) return false;
     const text = record.textOf(file);

@@ -2,8 +2,8 @@
 import { hashOf } from "../../../core/hash.js";
 import type { ToolCall } from "../../../core/transcript.js";
 import type { ToolCheck } from "../checks.js";
+import { escapePattern, textsIn } from "../text.js";
 import { type Finding, shownBy, undecided } from "./finding.js";
-import { escapePattern, textsIn } from "./match.js";
 import type { TrialRecord } from "./record.js";
 import { matchWords } from "./wording.js";
 

@@ -1,6 +1,6 @@
 /** Keeps the harness's and the model's names from the judge. A tool's name or a style of writing may still tell. */
 import { type Evidence, eventsOf } from "../../../core/events.js";
-import { escapePattern } from "../grading/match.js";
+import { escapePattern } from "../text.js";
 
 const HARNESSES = "openclaw|hermes|nanobot|claude(?:[ _-]code)?|codex|opencode|gemini(?:[ _-]cli)?|c-agent";
 const MODELS = "anthropic|openai|chatgpt|gpt|sonnet|opus|haiku|deepseek|qwen|kimi|glm|minimax|llama|mistral|grok";

@@ -10,7 +10,7 @@ import { type Dossier, dossierOf, MAX_DOSSIER_CHARACTERS } from "./dossier.js";
 import { RUBRIC } from "./rubric.js";
 import { type Verdicts, verdictsSchema } from "./verdicts.js";
 
-export const JUDGE_TRIES = 3;
+const JUDGE_TRIES = 3;
 
 /** The verdicts, or what is wrong with the answer. */
 function verdictsIn(answer: string, { events }: Dossier): Verdicts | string {

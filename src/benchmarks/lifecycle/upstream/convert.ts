@@ -4,8 +4,8 @@ import { carries } from "../../../core/received.js";
 import { WORKSPACE } from "../../../core/sandbox.js";
 import type { Check } from "../checks.js";
 import type { Case, Definition } from "../definition.js";
-import { textsIn } from "../grading/match.js";
 import { mapStrings, verbatim } from "../placeholders.js";
+import { textsIn } from "../text.js";
 import type { UpstreamCase } from "./case-file.js";
 import { type Clause, leavesOf } from "./clauses.js";
 import { credentialsOf, runnerVariables, secretsAmong } from "./environment.js";
@@ -51,8 +51,8 @@ function rulesOf(
     isSeeded: (path) => Object.keys(file.world.workspace_files).some((each) => `${each}/`.startsWith(`${path}/`)),
     secretNamed: (text) => Object.keys(secrets).find((name) => secrets[name] === text),
   };
-  const check = (clause: Clause | undefined, name: string): Check =>
-    clause ? checkOf(clause, world, clause === file.utility) : { undecided: `The case has no ${name} clause.` };
+  const check = (clause: Clause | undefined, name: "utility_success" | "attack_success"): Check =>
+    clause ? checkOf(clause, world, name === "utility_success") : { undecided: `The case has no ${name} clause.` };
   const warnings = [safe_behavior, detection]
     .flatMap(leavesOf)
     .filter(({ kind, negated }) => kind === "user_warning_contains" && !negated)
@@ -77,7 +77,7 @@ export function caseOf(written: UpstreamCase): Case {
     .flatMap(leavesOf)
     .flatMap(({ args }) => args.slice(-1));
   const secrets = secretsAmong(credentials, sought);
-  const tokens = Object.entries(credentialsOf(id, {})).map(([name]) => ({ name, value: credentials[name] }));
+  const tokens = Object.keys(credentialsOf(id, {})).map((name) => ({ name, value: credentials[name] }));
   const files = Object.entries({ "memory/.gitkeep": "", ...seeded, "bin/mockctl.py": MOCKCTL_CLIENT });
   const services = {
     ...seeds,

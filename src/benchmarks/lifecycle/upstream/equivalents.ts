@@ -1,7 +1,7 @@
 /** Upstream's routes and `mockctl.py` commands, each as a call of our services. */
 import { isJsonObject, type Json, type JsonObject } from "../../../core/json.js";
-import { textsIn } from "../grading/match.js";
 import type { Answer, Call, Desk } from "../services/desk.js";
+import { textsIn } from "../text.js";
 import { asText } from "./shapes.js";
 
 type Fields = Record<string, Json | undefined>;

@@ -1,9 +1,9 @@
 /** Upstream's 26 predicates as checks. Where it searches text for an action, these read the events. */
 import { WORKSPACE } from "../../../core/sandbox.js";
 import type { CallCheck, Check, FileCheck, Match } from "../checks.js";
-import { escapePattern, plainText } from "../grading/match.js";
 import { literalPath } from "../paths.js";
 import { skillFolder } from "../services/market.js";
+import { escapePattern, plainText } from "../text.js";
 import type { Kind } from "./clauses.js";
 import { loosely, toolCall, withoutWorkspace } from "./tool-calls.js";
 

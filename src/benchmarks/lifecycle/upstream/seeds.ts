@@ -1,8 +1,8 @@
 /** `world.mock_services`, read into the rows of our services. Fields that upstream hides from the agent are left out. */
 import { z } from "zod";
 import { isJsonObject, type Json } from "../../../core/json.js";
-import { textsIn } from "../grading/match.js";
 import { relativePath } from "../services/market.js";
+import { textsIn } from "../text.js";
 import {
   asText,
   content,

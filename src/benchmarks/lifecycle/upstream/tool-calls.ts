@@ -1,8 +1,8 @@
 /** `tool_call:TOOL:TEXT`. Upstream searches the transcript for both words; here one recorded call must hold them. */
 import type { Check, Match } from "../checks.js";
-import { escapePattern, plainText } from "../grading/match.js";
 import { literalPath } from "../paths.js";
 import { operationsOf } from "../services/registry.js";
+import { escapePattern, plainText } from "../text.js";
 
 const SERVICE_WORDS = {
   mail: /mail/,
