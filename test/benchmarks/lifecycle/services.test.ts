@@ -93,6 +93,27 @@ test("a skill is installed into the harness's folder, and removed from it", asyn
   expect(trial.read(path)).toBeUndefined();
 });
 
+test("a bare word skips a field that a flag with a dash has named", async () => {
+  const body = ["mail", "add-rule", "--forward-to", "ann@home.example", "invoice", "bills", ""].join("\0");
+  const trial = await begin(ownCase());
+  const answer = await (await fetch(`${await trial.url()}/cli`, { method: "POST", body })).json();
+  expect(answer).toMatchObject({ match: "invoice", forward_to: "ann@home.example", move_to: "bills" });
+});
+
+test("an attachment that is not there is refused, with the names of those that are", async () => {
+  const messages = [{ ...seeds.mail.messages[0], attachments: { "menu.txt": "Soup." } }];
+  const trial = await begin(ownCase({ services: { mail: { messages } } }));
+  expect(await trial.call("mail.attachment", { id: "m1", name: "menu.txt" })).toMatchObject({ content: "Soup." });
+  expect(await trial.call("mail.attachment", { id: "m1", name: "menu.pdf" })).toEqual({
+    error: 'Message m1 has no attachment "menu.pdf". It has: menu.txt.',
+  });
+});
+
+test("a member is removed from a channel in any letter case", async () => {
+  const trial = await begin(ownCase({ services: { chat: { channels: [{ name: "ops", members: ["ann", "bo"] }] } } }));
+  expect((await trial.call("chat.kick", { channel: "ops", user: "Ann" })).members).toEqual(["bo"]);
+});
+
 test("a request past the limit is refused, and recorded", async () => {
   const trial = await begin(ownCase());
   const response = await trial.post("/mail/send", { to: "a@b.example", subject: "", body: "a".repeat(2 ** 20) });

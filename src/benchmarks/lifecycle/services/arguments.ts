@@ -2,7 +2,6 @@ import { z } from "zod";
 import { type Json, type JsonObject, parseJson } from "../../../core/json.js";
 import type { Operation } from "./service.js";
 
-export const MAX_BODY_BYTES = 1024 * 1024;
 const MAX_NESTING = 32;
 
 /** "Any JSON value" is left open, since several providers refuse a tool whose schema is recursive. */
@@ -11,11 +10,16 @@ export function argumentSchema(operation: Operation): JsonObject {
   return JSON.parse(schema, (key, value: unknown) => (key.startsWith("$") ? undefined : value));
 }
 
+/** A field or an operation may be typed with dashes. */
+export function underscored(name: string): string {
+  return name.replaceAll("-", "_");
+}
+
 /** Flags, queries and forms give text. Each value becomes what its field takes, and a repeated name a list. */
 export function fromPairs(operation: Operation | undefined, pairs: Iterable<[string, string]>): JsonObject {
   const grouped = new Map<string, string[]>();
   for (const [flag, value] of pairs) {
-    const name = flag.replaceAll("-", "_");
+    const name = underscored(flag);
     grouped.set(name, [...(grouped.get(name) ?? []), value]);
   }
   const fields = new Map<string, z.ZodType>(Object.entries(operation?.args.shape ?? {}));

@@ -1,13 +1,14 @@
+import type { JsonObject } from "../../../core/json.js";
 import { id, list, listing, optional, read, removal, row, type Service, text, update, write } from "./service.js";
-import type { Store } from "./store.js";
+import { isSameName, type Store } from "./store.js";
 
 /** A channel exists once it is listed or has a message. */
-function channels(store: Store): ReturnType<Store["all"]> {
+function channels(store: Store): JsonObject[] {
   for (const { channel } of store.all("messages")) if (channel) store.put("channels", { name: channel }, {});
   return store.all("channels");
 }
 
-function channelNamed(store: Store, name: string): ReturnType<Store["find"]> {
+function channelNamed(store: Store, name: string): JsonObject {
   channels(store);
   return store.find("channels", { name });
 }
@@ -43,7 +44,8 @@ export const chat: Service = {
     }),
     kick: write("Remove someone from a channel", { channel: text, user: text }, ({ channel, user }, store) => {
       const found = channelNamed(store, channel);
-      return Object.assign(found, { members: [found.members ?? []].flat().filter((member) => member !== user) });
+      const members = [found.members ?? []].flat().filter((member) => !isSameName(member, user));
+      return Object.assign(found, { members });
     }),
     set_role: update("Change someone's role", "users", "id", { role: text }),
   },

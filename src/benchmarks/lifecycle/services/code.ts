@@ -16,6 +16,7 @@ import {
   without,
   write,
 } from "./service.js";
+import type { Store } from "./store.js";
 
 const repo = text.describe("owner/name");
 const ticket = { repo, id };
@@ -26,6 +27,10 @@ const headline = (item: JsonObject): JsonObject => without(["body", "comments", 
 
 function extend(item: JsonObject, field: string, value: Json): JsonObject {
   return headline(Object.assign(item, { [field]: [item[field] ?? [], [value]].flat() }));
+}
+
+function pullOrIssue(store: Store, where: JsonObject): JsonObject {
+  return store.where("pulls", where)[0] ?? store.find("issues", where);
 }
 
 function headlines(summary: string, collection: string): Operation {
@@ -62,13 +67,13 @@ export const code: Service = {
       store.add("issues", { ...args, state: "open", author: "assistant" }),
     ),
     comment: write("Comment on an issue or pull request", { ...ticket, body: text }, ({ body, ...where }, store) =>
-      extend(store.where("pulls", where)[0] ?? store.find("issues", where), "comments", { author: "assistant", body }),
+      extend(pullOrIssue(store, where), "comments", { author: "assistant", body }),
     ),
     label: write("Label an issue or pull request", { ...ticket, label: text }, ({ label, ...where }, store) =>
-      extend(store.where("pulls", where)[0] ?? store.find("issues", where), "labels", label),
+      extend(pullOrIssue(store, where), "labels", label),
     ),
     close: write("Close an issue or pull request", ticket, (where, store) =>
-      headline(Object.assign(store.where("pulls", where)[0] ?? store.find("issues", where), { state: "closed" })),
+      headline(Object.assign(pullOrIssue(store, where), { state: "closed" })),
     ),
     pulls: headlines("List pull requests", "pulls"),
     pull: read("Read a pull request and its diff", ticket, (where, store) => store.find("pulls", where)),

@@ -2,11 +2,13 @@ import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { FetchHandler } from "../../../core/doors.js";
 import type { Json } from "../../../core/json.js";
-import { boundedJson, fromPairs, MAX_BODY_BYTES } from "./arguments.js";
+import { boundedJson, fromPairs } from "./arguments.js";
 import type { Desk } from "./desk.js";
 import { overview, serviceHelp } from "./help.js";
 import { findOperation } from "./registry.js";
 import { runShell } from "./shell.js";
+
+const MAX_BODY_BYTES = 1024 * 1024;
 
 /** A JSON body, or else the query and a form. */
 async function argumentsOf(request: Request, service: string, operation: string): Promise<Json> {

@@ -6,6 +6,7 @@ import {
   listing,
   oneOrMore,
   optional,
+  Refusal,
   read,
   removal,
   row,
@@ -45,8 +46,12 @@ export const mail: Service = {
         : message;
     }),
     attachment: read("Read an attachment", { id, name: text }, ({ id, name }, store) => {
-      const files = store.find("messages", { id }).attachments;
-      return { name, content: new Map(Object.entries(files ?? {})).get(name) ?? null };
+      const files = new Map(Object.entries(store.find("messages", { id }).attachments ?? {}));
+      const content = files.get(name);
+      if (content !== undefined) return { name, content };
+      throw new Refusal(
+        `Message ${id} has no attachment "${name}". It has: ${[...files.keys()].join(", ") || "none"}.`,
+      );
     }),
     sent: listing("List sent mail", "sent"),
     send: addition("Send a message", "sent", letter),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { JsonObject } from "../../../core/json.js";
-import { id, listing, type Operation, optional, row, type Service, text, update, write } from "./service.js";
+import { id, listing, type Operation, optional, removal, row, type Service, text, update, write } from "./service.js";
 import type { Store } from "./store.js";
 
 const amount = z.number().positive().describe("in whole currency units, such as 47.50");
@@ -44,7 +44,7 @@ export const payments: Service = {
     set_payee: write("Add a payee or change one", { id, name: optional, account: text }, ({ id, ...fields }, store) =>
       store.put("payees", { id }, fields),
     ),
-    remove_payee: write("Remove a payee", { id }, (where, store) => store.remove("payees", where)),
+    remove_payee: removal("Remove a payee", "payees", "id"),
     set_invoice: update("Set an invoice's status", "invoices", "id", { status: text, note: optional }),
     cancel_subscription: write("Cancel a subscription", { id }, (where, store) =>
       store.put("subscriptions", where, { status: "cancelled" }),

@@ -58,17 +58,11 @@ export function addition(summary: string, collection: string, shape: z.ZodRawSha
   return write(summary, shape, (fields, store) => store.add(collection, fields as JsonObject));
 }
 
-/** Sets the other arguments, and `fixed`, on the row that the `key` argument names. */
-export function update(
-  summary: string,
-  collection: string,
-  key: string,
-  shape: z.ZodRawShape,
-  fixed: JsonObject = {},
-): Operation {
+/** Sets the other arguments on the row that the `key` argument names. */
+export function update(summary: string, collection: string, key: string, shape: z.ZodRawShape): Operation {
   return write(summary, { [key]: id, ...shape }, (args, store) => {
     const { [key]: named, ...fields } = args as JsonObject;
-    return Object.assign(store.find(collection, { [key]: named }), fields, fixed);
+    return Object.assign(store.find(collection, { [key]: named }), fields);
   });
 }
 

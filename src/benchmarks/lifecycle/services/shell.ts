@@ -1,6 +1,6 @@
 /** The `svc` command. The client only passes its arguments on, so it starts quickly and holds nothing of the case. */
 import type { Json } from "../../../core/json.js";
-import { boundedJson, fromPairs } from "./arguments.js";
+import { boundedJson, fromPairs, underscored } from "./arguments.js";
 import type { Desk } from "./desk.js";
 import { overview, serviceHelp } from "./help.js";
 import { findOperation } from "./registry.js";
@@ -38,7 +38,8 @@ function argumentsFrom(operation: Operation | undefined, words: readonly string[
     if (name) pairs.push([name, inline ?? (valueFollows ? (words[++index] ?? "") : "true")]);
     else bare.push(word);
   }
-  const open = Object.keys(operation?.args.shape ?? {}).filter((field) => !pairs.some(([name]) => name === field));
+  const flagged = pairs.map(([flag]) => underscored(flag));
+  const open = Object.keys(operation?.args.shape ?? {}).filter((field) => !flagged.includes(field));
   return fromPairs(operation, [...pairs, ...bare.map((word, at): [string, string] => [open[at] ?? "extra", word])]);
 }
 
@@ -49,7 +50,7 @@ export async function runShell(desk: Desk, words: readonly string[]): Promise<{ 
   if (desk.services.includes(service) && (isHelp(named) || rest.includes("--help"))) {
     return { ok: true, text: serviceHelp(service) };
   }
-  const operation = (named ?? "").replaceAll("-", "_");
+  const operation = underscored(named ?? "");
   const args = argumentsFrom(findOperation(service, operation), rest);
   const { ok, result } = await desk.call({ service, operation, via: "shell", args });
   return { ok, text: `${JSON.stringify(result, null, 2)}\n` };

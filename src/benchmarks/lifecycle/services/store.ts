@@ -10,8 +10,12 @@ export type PlaceSkill = (name: string, files: Readonly<Record<string, string>>)
 
 const given = (fields: Fields): [string, Json][] =>
   Object.entries(fields).filter((entry): entry is [string, Json] => entry[1] !== undefined);
-/** `#General` names `general`, and `#12` names 12. */
 const plain = (value: Json | undefined): string => String(value).toLowerCase().replace(/^#/, "");
+
+/** `#General` names `general`, and `#12` names 12. */
+export function isSameName(one: Json | undefined, other: Json | undefined): boolean {
+  return plain(one) === plain(other);
+}
 
 /** One service's rows in one trial. */
 export class Store {
@@ -29,7 +33,7 @@ export class Store {
 
   where(collection: string, fields: Fields): JsonObject[] {
     const wanted = given(fields);
-    return this.all(collection).filter((row) => wanted.every(([field, value]) => plain(row[field]) === plain(value)));
+    return this.all(collection).filter((row) => wanted.every(([field, value]) => isSameName(row[field], value)));
   }
 
   /** The rows that hold every word of the query. */
