@@ -164,6 +164,19 @@ describe("a slow provider", () => {
     expect((await response).status).toBe(400);
     expect(endings(trial).map(({ type }) => type)).toEqual(expected);
   });
+
+  test.each([
+    ["a server error is an error", failure(500, "Oops."), ["error"]],
+    ["a setting was renamed is not", failure(400, "Use 'max_completion_tokens' instead."), []],
+  ])("a turn that is stopped in the try after %s", async (_name, plan, expected) => {
+    const run = await mockedRun((_request, number) => (number === 1 ? plan : new Promise(() => {})));
+    const trial = await run.trial();
+    const response = trial.post({ ...hello, max_tokens: 9 });
+    await vi.waitUntil(() => run.requests.length === 2, { interval: 5, timeout: 10_000 });
+    await trial.session.close();
+    await response;
+    expect(endings(trial).map(({ type }) => type)).toEqual(expected);
+  });
 });
 
 describe("a key that the provider echoes", () => {

@@ -94,8 +94,9 @@ export function providerSource(spec: ModelSessionSpec, upstream: Upstream, budge
 
   return async (call) => {
     const { protocol, carrier } = await routeOf(call);
+    let wasFailing = false;
     for (let tries = 1; ; tries++) {
-      const waited = tries > 1 || backoff.remainingMs > 0;
+      wasFailing ||= backoff.remainingMs > 0;
       let connection: Connection | undefined;
       let release: (() => void) | undefined;
       try {
@@ -105,12 +106,13 @@ export function providerSource(spec: ModelSessionSpec, upstream: Upstream, budge
       } catch (thrown) {
         if (call.signal.aborted) {
           if (connection) log.append({ type: "model-failure", status: null, message: "The call was cancelled." });
-          throw abandonment(spec, waited && !call.begun, connection?.lastHeard) ?? thrown;
+          throw abandonment(spec, wasFailing && !call.begun, connection?.lastHeard) ?? thrown;
         }
         if (!(thrown instanceof ProviderFailure) || !connection) throw thrown;
         const { kind, message, response } = thrown;
         const conceded = (kind === "rejected" || kind === "overflow") && !call.begun && carrier.concede(call, message);
         const pauseMs = backoff.pauseAfter(thrown, tries);
+        wasFailing ||= pauseMs !== undefined;
         const retryInMs = conceded ? 0 : call.begun ? undefined : pauseMs;
         log.append({
           type: "model-failure",
