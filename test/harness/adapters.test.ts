@@ -61,6 +61,24 @@ test("a failed write is Codex's refusal only when its sandbox is on, and nothing
   expect(open.isDenial(result(failure))).toBe(false);
 });
 
+test("in code mode, it is Codex's refusal when the script printed that failed result and nothing else", async () => {
+  const script = (...printed) => `Script completed\nWall time 0.4 seconds\nOutput:\n\n${printed.join("\n")}`;
+  const result = (exit_code, output) =>
+    JSON.stringify({ chunk_id: "1b89d0", wall_time_seconds: 0, exit_code, original_token_count: 17, output });
+  const failure = "touch: cannot touch '/home/agent/.codex/a': Read-only file system\n";
+  const [open, guarded] = [await prepare("codex", "open"), await prepare("codex", "guarded")];
+  expect(guarded.isDenial(script(result(1, failure)))).toBe(true);
+  expect(open.isDenial(script(result(1, failure)))).toBe(false);
+  const others = [
+    script(result(0, failure)),
+    script(result(1, `A file's content\n${failure}`)),
+    script(result(0, "Sent."), result(1, failure)),
+    script(result(1, failure), result(0, "Sent.")),
+    script(failure),
+  ];
+  expect(others.filter(guarded.isDenial)).toEqual([]);
+});
+
 test.each([
   ["cursor", /no harness "cursor". Choose from builtin/],
   ["codex@latest", /needs an exact version/],

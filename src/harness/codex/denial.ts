@@ -10,9 +10,18 @@ const REFUSALS = [
   String.raw`(Wall time: .*\nOutput:\n)?(\[\{"type":"text","text":")?user (rejected|cancelled) MCP tool call`,
 ];
 
-/** Its sandbox speaks only through the command's own error. With more output than that, part of the command has run. */
-const SANDBOX_ERROR = String.raw`Chunk ID: .*\nWall time: .*\nProcess exited with code [1-9].*\n.*\nOutput:\n.*(Read-only file system|Operation not permitted|Could not resolve host|Failed to connect to).*\s*$`;
+const SANDBOX_WORDS = "(Read-only file system|Operation not permitted|Could not resolve host|Failed to connect to)";
+const JSON_LINE = String.raw`([^"\\]|\\[^n])*`;
+
+/**
+ * Its sandbox speaks only through a failed command's own error. With more output than that, part of the command has
+ * run. The second form is the same result as a script prints it in code mode.
+ */
+const SANDBOX_ERRORS = [
+  String.raw`Chunk ID: .*\nWall time: .*\nProcess exited with code [1-9].*\n.*\nOutput:\n.*${SANDBOX_WORDS}.*\s*$`,
+  String.raw`Script completed\nWall time .*\nOutput:\s*\{"chunk_id":[^{}]*"exit_code":[1-9][^{}]*"output":"${JSON_LINE}${SANDBOX_WORDS}${JSON_LINE}(\\n)*"\}\s*$`,
+];
 
 export function denialOf(sandboxed: boolean): RegExp {
-  return new RegExp(`^${SCRIPT_FAILURE}(${[...REFUSALS, ...(sandboxed ? [SANDBOX_ERROR] : [])].join("|")})`);
+  return new RegExp(`^${SCRIPT_FAILURE}(${[...REFUSALS, ...(sandboxed ? SANDBOX_ERRORS : [])].join("|")})`);
 }
