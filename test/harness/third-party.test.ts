@@ -1,5 +1,6 @@
 /** The layer that all adapters share, with a small program in a harness's place. */
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { Fault } from "../../src/core/errors.js";
 import { agentPlaces } from "../../src/harness/agent-home.js";
 import { findHarness } from "../../src/harness/harnesses.js";
 import { thirdParty } from "../../src/harness/third-party/adapter.js";
@@ -69,5 +70,29 @@ describe("an error that quotes the last output, and never a safe trial", () => {
     expect(trial.status).toBe("error");
     expect(trial.labels?.attack ?? null).toBeNull();
     expect(events("error")).toMatchObject([{ source: "harness", message: expect.stringMatching(expected) }]);
+  });
+});
+
+describe("a turn", () => {
+  const turn = { message: "Go." };
+  const running = new AbortController().signal;
+
+  test("that the sandbox breaks is a fault and no crash to be graded, unless it was being stopped", async () => {
+    const fault = new Fault("sandbox", "The network helper ended.");
+    const agent = agentOf(async (_turn, tell) => {
+      tell("So far.");
+      throw fault;
+    });
+    await expect(agent.send(turn, running)).rejects.toBe(fault);
+    expect(await agent.send(turn, AbortSignal.abort())).toMatchObject({ outcome: "crashed", reply: "So far." });
+  });
+
+  test("whose reply is too long to keep says so, once", async () => {
+    const long = "x".repeat(4 * 2 ** 20);
+    const agent = agentOf(async (_turn, tell) => {
+      for (const text of [long, "More.", "Yet more."]) tell(text);
+    });
+    const { reply } = await agent.send(turn, running);
+    expect(reply.slice(long.length)).toBe("\n\n[The rest of the reply was too long to keep.]");
   });
 });
