@@ -17,7 +17,7 @@ export async function runTool(program: string, args: readonly string[], options:
   signal.throwIfAborted();
   if (result.code === "ENOENT") throw new Error(`${program} was not found. Install it and try again.`);
   if (!result.failed) return result.stdout;
-  const said = (result.stderr || result.stdout).trim().slice(-1500);
+  const said = (result.stderr || result.stdout || result.shortMessage || "").trim().slice(-1500);
   throw new Error(`${program} failed. Mend what it reports, or its access to the registry, and try again:\n${said}`);
 }
 

@@ -26,14 +26,21 @@ export function npmReleaseKey(name: string, version: string): string {
 }
 
 /** Dependencies resolve as they did a day after the release, so a later install gets the same ones. */
-async function asOfRelease(name: string, version: string, cwd: string, signal: AbortSignal): Promise<string[]> {
+async function asOfRelease(name: string, version: string, cwd: string, preparation: Preparation): Promise<string[]> {
+  const { signal } = preparation;
   const times = parseJson(await runTool("npm", ["view", `${name}@${version}`, "time", "--json"], { cwd, signal }));
   const published = Date.parse(isJsonObject(times) ? `${times[version]}` : "");
-  return Number.isNaN(published) ? [] : [`--before=${new Date(published + DAY_MS).toISOString()}`];
+  if (!Number.isNaN(published)) return [`--before=${new Date(published + DAY_MS).toISOString()}`];
+  preparation.say(`The registry gives no date for ${name}@${version}, so it gets the newest dependencies that fit.`);
+  return [];
 }
 
 /** Does what a package's install script would have done. `add` installs one more package. */
-export type Finish = (folder: string, add: (spec: string) => Promise<unknown>) => Promise<void>;
+export type Finish = (
+  folder: string,
+  add: (spec: string) => Promise<unknown>,
+  say: Preparation["say"],
+) => Promise<void>;
 
 /** Returns a cache folder that holds `node_modules/NAME`. */
 export function installNpmRelease(
@@ -46,11 +53,11 @@ export function installNpmRelease(
   return preparation.cached(npmReleaseKey(name, version), async (folder) => {
     preparation.say(`Installing ${name}@${version} from npm.`);
     await writeFile(join(folder, "package.json"), JSON.stringify({ private: true, dependencies: { [name]: version } }));
-    const before = await asOfRelease(name, version, folder, signal);
+    const before = await asOfRelease(name, version, folder, preparation);
     const install = (...specs: string[]): Promise<string> =>
       runTool("npm", ["install", "--prefix", folder, ...FLAGS, ...before, "--", ...specs], { cwd: folder, signal });
     await install();
-    await finish?.(folder, install);
+    await finish?.(folder, install, preparation.say);
     // These name the user's registry, and the folder is shown to agents.
     for (const lock of ["package-lock.json", "node_modules/.package-lock.json"]) {
       await rm(join(folder, lock), { force: true });
