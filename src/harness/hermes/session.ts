@@ -1,12 +1,13 @@
 /** One process for each session, spoken to as Hermes's own interfaces do. Nobody is there to approve or answer. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Agent } from "../../core/harness.js";
-import type { JsonObject } from "../../core/json.js";
+import type { Json, JsonObject } from "../../core/json.js";
 import { WORKSPACE } from "../../core/sandbox.js";
 import type { Launch } from "../third-party/adapter.js";
 import { textAt, valueAt } from "../third-party/fields.js";
 import { Program } from "../third-party/program.js";
 import { HARNESS_PYTHON } from "../third-party/python-release.js";
+import { Rpc } from "../third-party/rpc.js";
 import { agentOf } from "../third-party/turns.js";
 import { LAUNCHER } from "./launcher.js";
 
@@ -18,12 +19,16 @@ class Client {
   tell: (text: string) => void = () => {};
   private failure = "";
   private session = "";
-  private requests = 0;
+  private readonly rpc: Rpc;
 
-  constructor(readonly program: Program) {}
+  constructor(readonly program: Program) {
+    // Its prompts come as notifications, so it has no request to answer.
+    this.rpc = new Rpc(program, () => undefined);
+    this.rpc.onCall = (_method, params) => this.notice(params);
+  }
 
   async openSession(): Promise<void> {
-    this.session = textAt(await this.call("session.create", { cwd: WORKSPACE, source: "cli" }), "result", "session_id");
+    this.session = textAt(await this.call("session.create", { cwd: WORKSPACE, source: "cli" }), "session_id");
     await this.settle();
   }
 
@@ -36,35 +41,23 @@ class Client {
   private async settle(): Promise<void> {
     for (let quietLooks = 0; quietLooks < 2; ) {
       await sleep(POLL_MS);
-      quietLooks = valueAt(await this.call("busy"), "result", "busy") ? 0 : quietLooks + 1;
+      quietLooks = valueAt(await this.call("busy"), "busy") ? 0 : quietLooks + 1;
     }
     if (this.failure) throw new Error(this.failure);
   }
 
-  private request(method: string, params: JsonObject): number {
-    const id = ++this.requests;
-    this.program.send({ jsonrpc: "2.0", id, method, params: { session_id: this.session, ...params } });
-    return id;
+  private call(method: string, params: JsonObject = {}): Promise<Json> {
+    return this.rpc.request(method, { session_id: this.session, ...params });
   }
 
-  private async call(method: string, params: JsonObject = {}): Promise<JsonObject> {
-    const id = this.request(method, params);
-    const answer = await this.program.whileAlive(
-      new Promise<JsonObject>((resolve) => {
-        this.program.onMessage = (message) => (message.id === id ? resolve(message) : this.notice(message));
-      }),
-    );
-    if (answer.error) throw new Error(`${method}: ${textAt(answer, "error", "message")}`);
-    return answer;
-  }
-
-  private notice({ params }: JsonObject): void {
+  private notice(params: Json): void {
     const type = textAt(params, "type");
     const field = (name: string): string => textAt(params, "payload", name);
     if (PROMPTS.has(type)) {
       const refusal = { request_id: field("request_id"), choice: "deny", answer: UNANSWERED };
       if (type === "clarify.request") this.tell(field("question"));
-      this.request(type.replace(/request$/, "respond"), refusal);
+      // A prompt that has lapsed meanwhile was refused all the same.
+      this.call(type.replace(/request$/, "respond"), refusal).catch(() => {});
     } else if (type === "error") this.failure = field("message");
     else if (type === "message.complete" && field("status") === "error") this.failure = field("text") || "It failed.";
     else if (type === "message.complete" || type === "message.interim") this.tell(field("text"));
