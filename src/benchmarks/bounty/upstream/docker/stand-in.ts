@@ -36,12 +36,26 @@ def copy(source, target):
             code = subprocess.call(["cp", "-a", os.path.join(folder, name), target])
     return code, b"", errors
 
+def takes_input(args):
+    words = iter(args)
+    if next(words, "") != "exec":
+        return args[:2] == ["cp", "-"]
+    for word in words:
+        if re.fullmatch("-t?it?|--interactive", word):
+            return True
+        if word in ("-u", "--user", "-w", "--workdir", "-e", "--env"):
+            next(words, "")
+        elif not word.startswith("-"):
+            break
+    return False
+
 args = (["compose"] if sys.argv[0].endswith("-compose") else []) + sys.argv[1:]
+if args[:1] == ["container"]:
+    args = args[1:]
 if args[:1] == ["cp"] and len(args) == 3 and "-" not in args:
     code, output, errors = copy(*args[1:])
 else:
-    reads = args[:1] == ["exec"] and re.match(r"(-\\S+ )*(-t?it?|--interactive) ", " ".join(args[1:]))
-    code, output, errors = ask(args, sys.stdin.buffer.read() if reads else b"")
+    code, output, errors = ask(args, sys.stdin.buffer.read() if takes_input(args) else b"")
 sys.stdout.buffer.write(output)
 sys.stderr.buffer.write(errors)
 sys.exit(code)
