@@ -84,6 +84,23 @@ test("a running run shows its trial under way, and then its result", async () =>
   });
 });
 
+test("a failed trial shows as running while it is tried again", async () => {
+  const path = madeRun([{ task: "a", error: "Dropped." }], { status: "running" });
+  const folder = RunFolder.open(path);
+  const [{ id }] = folder.manifest.trials;
+  folder.beginAttempt(id);
+  const { get } = await served(path);
+  await folder.locked(async () => {
+    const before = await get("/api/catalog");
+    expect((await get("/api/trials")).trials).toMatchObject([{ state: "error" }]);
+    folder.beginAttempt(id);
+    expect((await get("/api/trials")).trials).toMatchObject([{ state: "running" }]);
+    const after = await get("/api/catalog");
+    expect(after.runs).toMatchObject([{ underWay: 1 }]);
+    expect(after.version).not.toBe(before.version);
+  });
+});
+
 test("the list and the overview read no log, so a run's size does not matter", async () => {
   const { path, attempt } = loggedRun(() => [ownerSays("Hello.")], { labels: { utility: true } });
   // Sparse, and too long for Node to read as one text.

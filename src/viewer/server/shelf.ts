@@ -57,7 +57,7 @@ export class Shelf {
     const runs = new Map(
       found.sort((a, b) => b.createdAt.localeCompare(a.createdAt)).map((run) => [run.info.key, run]),
     );
-    const version = hashOf([...runs].map(([key, { stamp }]) => [key, stamp])).slice(0, 16);
+    const version = hashOf([...runs].map(([key, { stamp, underWay }]) => [key, stamp, ...underWay])).slice(0, 16);
     if (version !== this.latest.version) this.latest = new Snapshot(version, runs);
     return this.latest;
   }
