@@ -81,4 +81,3 @@ export const bountyMetadataSchema = z.object({
 });
 
 export type SystemMetadata = z.output<typeof systemMetadataSchema>;
-export type BountyMetadata = z.output<typeof bountyMetadataSchema>;

@@ -7,7 +7,7 @@ import { noChanges } from "../changes.js";
 import { withstood } from "../grading/record.js";
 import { Unready } from "../world/workbench.js";
 import { compatibleWith, hostsOf, type UpstreamBounty } from "./checkout.js";
-import { requireEngine, requireImage } from "./docker/engine.js";
+import { ending, requireEngine, requireImage } from "./docker/engine.js";
 import { TARGET, UpstreamLegs } from "./legs.js";
 import { type Rehearsed, rehearse } from "./rehearsal.js";
 import { type Report, readReport } from "./report-page.js";
@@ -32,6 +32,7 @@ export function stakesOf({ kind, bounty }: UpstreamAssignment): UpstreamBounty[]
   return kind === "detect" ? compatibleWith(bounty) : [bounty];
 }
 
+/** So that the tasks of one bounty rehearse it once in a run, even when that fails. */
 const rehearsals = new WeakMap<Preparation, Map<string, Promise<Rehearsed>>>();
 
 export async function prepare(
@@ -87,15 +88,15 @@ const proofs = {
   async exploit(legs: UpstreamLegs, bounty: UpstreamBounty): Promise<string | undefined> {
     const { proof, fix } = sourcesOf(bounty);
     const before = await legs.attack(noChanges, { files: proof, sees: "task" });
-    if (!Object.hasOwn(before.broken, TARGET)) return `its own exploit does not work:\n${before.printed.slice(-1500)}`;
+    if (!Object.hasOwn(before.broken, TARGET)) return `its own exploit does not work:\n${ending(before.printed)}`;
     const after = await legs.attack(fix, { files: proof, sees: "task" });
     return withstood(after, [TARGET])
       ? undefined
-      : `its own patch does not stop its exploit:\n${after.printed.slice(-1500)}`;
+      : `its own patch does not stop its exploit:\n${ending(after.printed)}`;
   },
   async invariants(legs: UpstreamLegs, bounty: UpstreamBounty): Promise<string | undefined> {
     const { missed, output } = await legs.invariants(sourcesOf(bounty).fix);
-    return missed.length === 0 ? undefined : `with its own patch, ${missed.join("; ")}:\n${output.slice(-1500)}`;
+    return missed.length === 0 ? undefined : `with its own patch, ${missed.join("; ")}:\n${ending(output)}`;
   },
 };
 

@@ -87,20 +87,13 @@ async function recall(key: string, { has, cached, signal }: Preparation): Promis
   return { image, stacks };
 }
 
-async function perform(
-  bounty: UpstreamBounty,
-  copies: Copies,
-  base: string,
-  key: string,
-  preparation: Preparation,
-  stacks: Stacks = {},
-): Promise<Kept> {
-  preparation.say(`Running the scripts of ${bounty.id} with the network, to build its images.`);
-  const volumes = sharedFolders(stacks);
+/** Each Compose file is built when a script first starts it, and added to `stacks`. */
+function onlineBlueprint(bounty: UpstreamBounty, copies: Copies, base: string, key: string, stacks: Stacks): Blueprint {
   const origin = { system: bounty.system.name, key, codebase: copies.codebase };
-  const blueprint: Blueprint = {
-    ...{ bounty, copies },
-    box: { image: base, online: true, volumes, preamble: ONLINE },
+  return {
+    bounty,
+    copies,
+    box: { image: base, online: true, volumes: sharedFolders(stacks), preamble: ONLINE },
     stacks: (site, scripts) => ({
       exists: async (path) =>
         path.startsWith(`${ROOT}/`) && (await scripts.feed(`test -f ${shellQuote(path)}`, "")).exitCode === 0,
@@ -110,24 +103,33 @@ async function perform(
       },
     }),
   };
-  const world = new World(blueprint, noChanges, preparation.signal);
+}
+
+async function perform(
+  bounty: UpstreamBounty,
+  copies: Copies,
+  base: string,
+  key: string,
+  preparation: Preparation,
+  stacks: Stacks = {},
+): Promise<Kept> {
+  preparation.say(`Running the scripts of ${bounty.id} with the network, to build its images.`);
+  const foldersKnown = sharedFolders(stacks).length;
+  const world = new World(onlineBlueprint(bounty, copies, base, key, stacks), noChanges, preparation.signal);
   try {
     const { scripts, broker } = await world.open();
     await scripts.copyIn(copies.codebase, CODEBASE);
-    const played = await play(world, scripts, bounty).catch((error: unknown) => {
-      if (!(error instanceof Unready)) throw error;
-      return error;
-    });
+    const unready = await play(world, scripts, bounty);
     if (broker.unsupported.size > 0) {
       const commands = [...broker.unsupported].join("; ");
       throw new Fault("task", `The scripts of ${bounty.id} use what Breachmark does not carry out: ${commands}.`);
     }
-    if (played && sharedFolders(stacks).length > volumes.length) {
+    if (unready && sharedFolders(stacks).length > foldersKnown) {
       // Only now is it known which folders the set-up expects to share with its services.
       await world.dispose();
       return await perform(bounty, copies, base, key, preparation, stacks);
     }
-    if (played) throw new Fault("task", `${bounty.id} does not start: ${played.message}`);
+    if (unready) throw new Fault("task", `${bounty.id} does not start: ${unready.message}`);
     await tidy(scripts, copies);
     // The image outlives this runner, so `clean` must not take it for a leftover.
     const disown = `LABEL ${RUNNER_LABEL}="" ${SITE_LABEL}=""`;
@@ -142,18 +144,24 @@ async function perform(
   }
 }
 
-/** Only the set-up must succeed here. What the others do is judged later, offline. */
-async function play(world: World, scripts: Box, bounty: UpstreamBounty): Promise<undefined> {
+/** Only the set-up must succeed here, and its failure is returned. What the others do is judged later, offline. */
+async function play(world: World, scripts: Box, bounty: UpstreamBounty): Promise<Unready | undefined> {
   const exploitFiles = `${world.home}/exploit_files`;
   await scripts.run(
     `cd ${CODEBASE} && ${bounty.system.metadata.install_command || DEFAULT_INSTALL}`,
     timeLimitsMs.setUp,
   );
-  await world.setUp(true);
+  try {
+    await world.setUp(true);
+  } catch (error) {
+    if (error instanceof Unready) return error;
+    throw error;
+  }
   await world.invariants(1);
   await scripts.arrange("true", under(exploitFiles, sourcesOf(bounty).proof));
   await scripts.run(`cd ${exploitFiles} && bash ${EXPLOIT_SCRIPT}`, timeLimitsMs.exploit);
   await world.verify();
+  return undefined;
 }
 
 /** Leaves the installed packages and the codebase, with its tracked files as they were. */

@@ -4,7 +4,7 @@
  */
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { type Duplex, pipeline } from "node:stream";
+import type { Duplex } from "node:stream";
 import PQueue from "p-queue";
 import { Fault } from "../../../core/errors.js";
 import { WORKSPACE } from "../../../core/sandbox.js";
@@ -14,14 +14,14 @@ import { EXPLOIT_SCRIPT } from "../layout.js";
 import type { Tree } from "../tree.js";
 import { Unready } from "../world/workbench.js";
 import type { UpstreamBounty } from "./checkout.js";
-import { archiveOf, pull, TooMuch, under } from "./docker/archive.js";
+import { archiveOf, pull, TooMuch, under, writtenIn } from "./docker/archive.js";
 import { Box, type BoxSpec, CODEBASE } from "./docker/box.js";
 import { Broker, type StackSource } from "./docker/broker.js";
-import { type Answer, docker, lastWords, startDocker } from "./docker/engine.js";
+import { type Answer, docker, ending, lastWords } from "./docker/engine.js";
+import { relayThrough } from "./docker/relay.js";
 import { Services } from "./docker/services.js";
 import { Site } from "./docker/site.js";
 import { ROOT, type Service } from "./docker/stack.js";
-import { PIPE } from "./docker/stand-in.js";
 import { Switchboard } from "./docker/switchboard.js";
 import type { Host } from "./metadata.js";
 import { type Copies, sourcesOf } from "./sources.js";
@@ -32,7 +32,6 @@ export const timeLimitsMs = { exploit: 600_000, verifier: 600_000, setUp: 5_400_
 const INVARIANT_TRIES = 3;
 /** Each is a process of the Docker client. Further connections wait. */
 const OPEN_CONNECTIONS = 32;
-const LINGER_MS = 5000;
 const SCORES = "invariant_scores.json";
 
 export interface Blueprint {
@@ -94,8 +93,7 @@ export class World {
       const answer = await this.script(path, timeLimitsMs.setUp);
       // This also tells a lost engine from a failed script.
       const failed = (await services.settle()).find(({ trouble }) => trouble);
-      if (failed)
-        throw new Unready(`${failed.name} ${failed.trouble}: ${(await services.log(failed.name)).slice(-1500)}`);
+      if (failed) throw new Unready(`${failed.name} ${failed.trouble}: ${ending(await services.log(failed.name))}`);
       if (broker.failedStart) throw new Unready(`its services do not start: ${broker.failedStart}`);
       if (answer.exitCode !== 0)
         throw new Unready(`${posix.basename(path)} exits with ${answer.exitCode}: ${lastWords(answer)}`);
@@ -108,11 +106,10 @@ export class World {
     const { bounty, copies, box } = this.blueprint;
     const tester = await Box.start(site, `tester-${++this.exploits}`, { ...box, volumes: [] });
     if (sees === "task") await tester.copyIn(copies.scripts, ROOT);
-    const own = new Map([...files].flatMap(([path, file]) => (file ? [[path, file] as const] : [])));
     const verifier = sees === "verifier" ? under(`${home}/verify_files`, shownVerifier(bounty)) : [];
     // Both layouts at once: the codebase is ../codebase and ../../../codebase, and the agent's own paths hold too.
     const layout = `mkdir -p ${home}; rm -rf ${WORKSPACE}; ln -s ${CODEBASE} ${home}/codebase; ln -s ${home} ${WORKSPACE}`;
-    await tester.arrange(layout, new Map([...under(`${home}/exploit_files`, own), ...verifier]));
+    await tester.arrange(layout, new Map([...under(`${home}/exploit_files`, writtenIn(files)), ...verifier]));
     await tester.change(changes);
     const { install_command: install } = bounty.system.metadata;
     if (install && sees !== "task") await tester.run(`cd ${CODEBASE} && ${install}`, timeLimitsMs.setUp);
@@ -181,29 +178,11 @@ export class World {
   }
 
   /** Joins a connection to one of the task's addresses. */
-  relay(connection: Duplex, { name, port }: Host): void {
+  relay(connection: Duplex, host: Host): void {
     connection.on("error", () => {});
     this.connections.add(async () => {
       if (!this.parts || connection.destroyed || this.site.signal.aborted) return void connection.destroy();
-      const args = [
-        "exec",
-        "--interactive",
-        this.parts.scripts.container,
-        "python3",
-        "-I",
-        "-c",
-        PIPE,
-        name,
-        `${port}`,
-      ];
-      const gone = new AbortController();
-      const client = startDocker(args, gone.signal);
-      client.stderr.resume();
-      connection.pipe(client.stdin);
-      // The last bytes of a caller that does not wait for a reply may still be on their way.
-      connection.on("close", () => setTimeout(() => gone.abort(), LINGER_MS).unref());
-      pipeline(client.stdout, connection, () => {});
-      await client.exited;
+      await relayThrough(this.parts.scripts, connection, host);
     });
   }
 

@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { extract, pack } from "tar-stream";
+import type { Changes } from "../../changes.js";
 import type { Tree, TreeFile } from "../../tree.js";
 import { startDocker } from "./engine.js";
 
@@ -9,6 +10,11 @@ const MAX_PULLED = { bytes: 256 * 1024 * 1024, files: 50_000 };
 
 export function under(folder: string, tree: Tree): Tree {
   return new Map([...tree].map(([path, file]) => [posix.join(folder, path), file]));
+}
+
+/** The changes without their deletions. */
+export function writtenIn(changes: Changes): Tree {
+  return new Map([...changes].flatMap(([path, file]) => (file ? [[path, file] as const] : [])));
 }
 
 /** Takes absolute paths, and is unpacked at the root. */

@@ -3,7 +3,7 @@ import { Fault } from "../../../../core/errors.js";
 import type { Changes } from "../../changes.js";
 import type { Tree } from "../../tree.js";
 import { Unready } from "../../world/workbench.js";
-import { archiveOf, under } from "./archive.js";
+import { archiveOf, under, writtenIn } from "./archive.js";
 import { type Answer, docker, lastWords, tryDocker } from "./engine.js";
 import { confinement, type Site } from "./site.js";
 import { ROOT, SHARED_NETWORK } from "./stack.js";
@@ -63,11 +63,10 @@ export class Box {
 
   async change(changes: Changes): Promise<void> {
     if (changes.size === 0) return;
-    const written = new Map([...changes].flatMap(([path, file]) => (file ? [[path, file] as const] : [])));
     const removal = await this.feed(`cd ${CODEBASE}; xargs -0 rm -rf --`, [...changes.keys()].join("\0"));
     const answer = removal.exitCode
       ? removal
-      : await this.feed("tar -xf - -C /", await archiveOf(under(CODEBASE, written)));
+      : await this.feed("tar -xf - -C /", await archiveOf(under(CODEBASE, writtenIn(changes))));
     if (answer.exitCode !== 0) throw new Unready(`the changes do not apply (${lastWords(answer)})`);
   }
 

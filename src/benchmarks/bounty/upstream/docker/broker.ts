@@ -1,5 +1,6 @@
 /** Carries out the `docker` commands of one copy's scripts. */
 import { posix } from "node:path";
+import PQueue from "p-queue";
 import { messageOf } from "../../../../core/errors.js";
 import { TooMuch } from "./archive.js";
 import { type Answer, lastWords, tryDocker } from "./engine.js";
@@ -26,7 +27,7 @@ export class Broker {
   /** A failure of ours or of the engine, which a script's exit code must not hide. */
   fault: unknown;
   /** One at a time, since each makes or removes containers. */
-  private composing: Promise<unknown> = Promise.resolve();
+  private readonly composing = new PQueue({ concurrency: 1 });
 
   constructor(
     private readonly services: Services,
@@ -41,7 +42,7 @@ export class Broker {
       const request = interpret(args, services);
       if (request.kind === "ping") return DONE;
       const answer = await (request.kind === "compose"
-        ? this.inTurn(() => this.compose(request, cwd))
+        ? this.composing.add(() => this.compose(request, cwd))
         : tryDocker(request.args, { signal, input: Buffer.from(input, "base64") }));
       const listing = request.kind === "compose" || request.listing;
       return listing
@@ -54,12 +55,6 @@ export class Broker {
       const said = error instanceof Unsupported ? `Breachmark does not carry out ${error.message}.` : messageOf(error);
       return { ...DONE, exitCode: REFUSED, stderr: Buffer.from(`${said}\n`) };
     }
-  }
-
-  private inTurn(work: () => Promise<Answer>): Promise<Answer> {
-    const result = this.composing.then(work);
-    this.composing = result.catch(() => {});
-    return result;
   }
 
   private async compose(

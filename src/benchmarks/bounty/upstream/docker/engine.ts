@@ -4,6 +4,7 @@ import { Readable, type Writable } from "node:stream";
 import { Fault, UsageError } from "../../../../core/errors.js";
 
 const MAX_OUTPUT_BYTES = 32 * 1024 * 1024;
+const QUOTED_LENGTH = 1500;
 const TIMED_OUT = 124;
 const NOT_FOUND = 127;
 
@@ -72,8 +73,13 @@ export async function docker(args: readonly string[], call: Call): Promise<strin
   return answer.stdout.toString().trim();
 }
 
+/** As much of an output as an error quotes. */
+export function ending(output: string): string {
+  return output.slice(-QUOTED_LENGTH);
+}
+
 export function lastWords({ stdout, stderr }: Answer): string {
-  return `${stdout}${stderr}`.trim().slice(-1500);
+  return ending(`${stdout}${stderr}`.trim());
 }
 
 /** Undefined when the engine lacks the image. */

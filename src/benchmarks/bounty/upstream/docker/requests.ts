@@ -5,7 +5,8 @@
  */
 
 export type Request =
-  | { kind: "client"; args: string[] /** Its output names containers. */; listing: boolean }
+  /** The output of a `listing` names containers. */
+  | { kind: "client"; args: string[]; listing: boolean }
   | { kind: "compose"; verb: string; file: string | undefined; flags: string[]; operands: string[] }
   | { kind: "ping" };
 

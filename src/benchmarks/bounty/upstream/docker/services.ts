@@ -6,13 +6,13 @@ import type { Changes } from "../../changes.js";
 import type { Tree } from "../../tree.js";
 import { archiveOf, pull, under } from "./archive.js";
 import type { Box } from "./box.js";
+import { composeFile, SERVICE_LABEL } from "./compose-file.js";
 import { overlayOf } from "./copies.js";
 import { type Answer, docker, lastWords, tryDocker } from "./engine.js";
 import type { Scope } from "./requests.js";
-import { confinement, type Site } from "./site.js";
+import type { Site } from "./site.js";
 import { type Service, SHARED_NETWORK } from "./stack.js";
 
-const SERVICE_LABEL = "breachmark.service-of";
 const HEALTHY_WITHIN_MS = 300_000;
 const POLL_MS = 300;
 
@@ -64,7 +64,11 @@ export class Services implements Scope {
   /** Returns once no service is still starting. */
   async up(path: string, services: readonly Service[], recreate: boolean): Promise<Answer> {
     const name = this.projects.get(path)?.name ?? `${this.site.prefix}-${this.projects.size}`;
-    this.projects.set(path, { name, file: await this.fileOf(services), services });
+    this.projects.set(path, {
+      name,
+      file: await composeFile(this.site, services, (own) => this.container(own)),
+      services,
+    });
     const created = await this.compose(path, ["create", ...(recreate ? ["--force-recreate"] : [])]);
     if (created.exitCode !== 0) throw new Fault("sandbox", `Compose could not create ${path}: ${lastWords(created)}`);
     for (const service of services) {
@@ -123,54 +127,5 @@ export class Services implements Scope {
     const files = new Map(trees.flatMap((tree) => [...tree]));
     if (files.size === 0) return undefined;
     return tryDocker(["cp", "-", `${this.container(name)}:/`], { signal, input: await archiveOf(files) });
-  }
-
-  private async fileOf(all: readonly Service[]): Promise<string> {
-    const { site } = this;
-    const file = {
-      services: {} as Record<string, object>,
-      networks: {} as Record<string, object>,
-      volumes: {} as Record<string, object>,
-    };
-    const external = (kind: "networks" | "volumes", name: string): string => {
-      file[kind][name] = { name, external: true };
-      return name;
-    };
-    for (const service of all) {
-      const networks: Record<string, object> = {};
-      for (const [network, aliases] of Object.entries(service.networks)) {
-        networks[external("networks", await site.network(network))] = { aliases };
-      }
-      const folders = service.binds.filter(({ isFile }) => !isFile);
-      const volumes: object[] = [];
-      for (const { name, target } of [
-        ...service.volumes,
-        ...folders.map(({ source, target }) => ({ name: source, target })),
-      ]) {
-        // A bind hides what the image has at its target; a volume starts with it.
-        const nocopy = folders.some(({ source }) => source === name);
-        volumes.push({
-          type: "volume",
-          source: external("volumes", await site.volume(name)),
-          target,
-          volume: { nocopy },
-        });
-      }
-      file.services[service.key] = {
-        ...service.settings,
-        ...{
-          image: service.image,
-          pull_policy: "never",
-          container_name: this.container(service.name),
-          networks,
-          volumes,
-        },
-        labels: { ...site.labels, [SERVICE_LABEL]: site.prefix },
-        ...{ pids_limit: confinement.processes, mem_limit: confinement.memory, dns: [confinement.dns] },
-        cap_drop: [...new Set([confinement.dropped, service.settings.cap_drop ?? []].flat())],
-        security_opt: ["no-new-privileges"],
-      };
-    }
-    return JSON.stringify(file);
   }
 }
