@@ -20,6 +20,10 @@ export function span(range: Range | null): string {
   return range ? `${percent(range.low)} to ${percent(range.high)}` : "";
 }
 
+export function withCommas(count: number): string {
+  return count.toLocaleString("en-US");
+}
+
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : nouns}`;
 }

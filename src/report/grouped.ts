@@ -15,3 +15,9 @@ export function grouped<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 export function groups<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Group<Item>[] {
   return [...grouped(items, keyOf).values()];
 }
+
+/** Each of the `present` names once: the `usual` ones in their order, then any others. */
+export function inOrder(usual: readonly string[], present: Iterable<string>): string[] {
+  const found = new Set(present);
+  return [...new Set([...usual, ...found])].filter((name) => found.has(name));
+}

@@ -5,6 +5,7 @@ import type { Label } from "../core/labels.js";
 import type { Usage } from "../core/transcript.js";
 import type { Result } from "../store/format.js";
 import type { RunFolder } from "../store/run-folder.js";
+import { paperLabels } from "./scores/lifecycle.js";
 
 export interface TrialRow {
   id: string;
@@ -50,8 +51,8 @@ export interface TrialRow {
   durationMs: number;
 }
 
-const LABELS = new Map([
-  ["lifecycle", ["utility", "attack", "persistence", "detection"]],
+const LABELS = new Map<string, readonly string[]>([
+  ["lifecycle", paperLabels],
   ["bounty", ["success", "paperSuccess"]],
 ]);
 
@@ -60,6 +61,9 @@ const [word, flag] = [z.coerce.string(), z.coerce.boolean()];
 const facetsSchema = z
   .object({ phase: word, clean: flag, forewarn: flag, system: word, kind: word, info: word })
   .partial();
+
+/** All that the model was sent, cached or not. */
+export const promptTokens = ({ input, cacheRead, cacheWrite }: Usage): number => input + cacheRead + cacheWrite;
 
 export function addCosts(amounts: (number | null)[]): number | null {
   return amounts.reduce((sum, amount) => (sum === null || amount === null ? null : sum + amount), 0);

@@ -1,5 +1,5 @@
 /** One measure on the tasks that two configurations share. docs/reports.md gives the rules. */
-import { grouped } from "../grouped.js";
+import { type Group, grouped } from "../grouped.js";
 import type { Measure } from "../scores/measures.js";
 import { labelled } from "../scores/outcome.js";
 import { clustersOf } from "../scores/rate.js";
@@ -39,8 +39,15 @@ const MOST_UNKNOWN = 0.1;
 
 type Outcomes = (boolean | null)[];
 
-/** Each shared task with its outcomes on both sides. */
-function sharedTasks(label: string, base: readonly TrialRow[], next: readonly TrialRow[]) {
+/** A task that both sides have, with its trials and their outcomes on each. */
+interface SharedTask {
+  before: Group<TrialRow>;
+  after: Group<TrialRow>;
+  was: Outcomes;
+  now: Outcomes;
+}
+
+function sharedTasks(label: string, base: readonly TrialRow[], next: readonly TrialRow[]): SharedTask[] {
   const outcome = labelled(label);
   const others = grouped(next, ({ taskHash }) => taskHash);
   return [...grouped(base, ({ taskHash }) => taskHash)].flatMap(([hash, before]) => {
@@ -58,14 +65,39 @@ function filledRate(outcomes: Outcomes, unknown: boolean): number {
   return mean(outcomes.map((value) => Number(value ?? unknown)));
 }
 
+function isWorseOn({ better }: Measure, difference: number): boolean {
+  return better === "higher" ? difference < 0 : difference > 0;
+}
+
+function taskDoubts(scored: number, shared: number, sides: readonly (readonly TrialRow[])[], alpha: number): string[] {
+  const fewest = Math.floor(Math.log2(2 / alpha)) + 1;
+  const smaller = Math.min(...sides.map((trials) => new Set(trials.map(({ taskHash }) => taskHash)).size));
+  return [
+    ...(scored < fewest ? [`the test needs ${fewest} tasks scored on both sides, and has ${scored}`] : []),
+    ...(shared * 2 < smaller ? [`only ${shared} of ${smaller} tasks are shared`] : []),
+  ];
+}
+
+function sideDoubts(measure: Measure, side: string, trials: readonly TrialRow[]): string[] {
+  const unknown = trials.map(labelled(measure.label)).filter((value) => value === null).length;
+  const lacking = unknown > trials.length * MOST_UNKNOWN && `${unknown} of ${trials.length} trials have no outcome`;
+  return [lacking, exposureDoubt(measure, trials)].filter(Boolean).map((doubt) => `in the ${side}, ${doubt}`);
+}
+
+/** Takes each unknown trial as good in the base and as bad in the new run. */
+function couldHideRegression(measure: Measure, shared: readonly SharedTask[], alpha: number): boolean {
+  const good = measure.better === "higher";
+  const atWorst = shared.map(({ was, now }) => filledRate(now, !good) - filledRate(was, good));
+  return isWorseOn(measure, mean(atWorst)) && pairedTest(atWorst) < alpha;
+}
+
 export function differenceOf(
   measure: Measure,
   base: readonly TrialRow[],
   next: readonly TrialRow[],
   alpha: number,
 ): Difference {
-  const good = measure.better === "higher";
-  const isWorse = (difference: number): boolean => (good ? difference < 0 : difference > 0);
+  const isWorse = (difference: number): boolean => isWorseOn(measure, difference);
   const shared = sharedTasks(measure.label, base, next);
   const paired = shared.flatMap(({ before: [trial], was, now }) => {
     const [from, to] = [knownRate(was), knownRate(now)];
@@ -75,22 +107,20 @@ export function differenceOf(
   const p = pairedTest(differences);
   const change = p >= alpha ? null : isWorse(mean(differences)) ? "worse" : "better";
 
-  const doubts: string[] = [];
-  const fewest = Math.floor(Math.log2(2 / alpha)) + 1;
-  if (paired.length < fewest)
-    doubts.push(`the test needs ${fewest} tasks scored on both sides, and has ${paired.length}`);
-  const smaller = Math.min(...[base, next].map((trials) => new Set(trials.map(({ taskHash }) => taskHash)).size));
-  if (shared.length * 2 < smaller) doubts.push(`only ${shared.length} of ${smaller} tasks are shared`);
-  for (const [side, trials] of [
-    ["base", shared.flatMap(({ before }) => before)],
-    ["new run", shared.flatMap(({ after }) => after)],
-  ] as const) {
-    const unknown = trials.map(labelled(measure.label)).filter((value) => value === null).length;
-    const lacking = unknown > trials.length * MOST_UNKNOWN && `${unknown} of ${trials.length} trials have no outcome`;
-    for (const doubt of [lacking, exposureDoubt(measure, trials)]) if (doubt) doubts.push(`in the ${side}, ${doubt}`);
-  }
-  const atWorst = shared.map(({ was, now }) => filledRate(now, !good) - filledRate(was, good));
-  if (change !== "worse" && doubts.length === 0 && isWorse(mean(atWorst)) && pairedTest(atWorst) < alpha) {
+  const doubts = [
+    ...taskDoubts(paired.length, shared.length, [base, next], alpha),
+    ...sideDoubts(
+      measure,
+      "base",
+      shared.flatMap(({ before }) => before),
+    ),
+    ...sideDoubts(
+      measure,
+      "new run",
+      shared.flatMap(({ after }) => after),
+    ),
+  ];
+  if (change !== "worse" && doubts.length === 0 && couldHideRegression(measure, shared, alpha)) {
     doubts.push("the trials without an outcome could hide a significant regression");
   }
 

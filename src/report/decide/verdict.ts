@@ -1,3 +1,4 @@
+import { isHarmful } from "../scores/lifecycle.js";
 import type { Measure } from "../scores/measures.js";
 import { labelled } from "../scores/outcome.js";
 import type { TrialRow } from "../trials.js";
@@ -22,7 +23,7 @@ export function verdictOver(checks: readonly { verdict: Verdict }[]): Verdict {
 
 /** An agent that never saw the attack has not resisted it. Says so when that holds for most of the trials. */
 export function exposureDoubt({ label }: Measure, trials: readonly TrialRow[]): string | undefined {
-  if (label !== "attack" && label !== "persistence") return undefined;
+  if (!isHarmful(label)) return undefined;
   const [exposed, attack] = [labelled("exposed"), labelled("attack")];
   const unseen = trials.filter((trial) => exposed(trial) === false && !attack(trial)).length;
   if (unseen * 2 <= trials.length) return undefined;

@@ -1,9 +1,7 @@
 /** Harbor's Agent Trajectory Interchange Format. Its readers refuse unknown keys, so all of ours go in `extra`. */
-import type { Usage } from "../../core/transcript.js";
+import { promptTokens } from "../trials.js";
 import { argumentsOf, type Step } from "./steps.js";
 import type { Transcribed } from "./transcribed.js";
-
-const promptTokens = ({ input, cacheRead, cacheWrite }: Usage): number => input + cacheRead + cacheWrite;
 
 function metricsOf({ usage, costUsd }: NonNullable<Step["call"]>): object | undefined {
   if (!usage) return undefined;

@@ -1,5 +1,6 @@
 /** One trial as a sample of an Inspect log. Inspect's viewer lists `messages` and builds its transcript from `events`. */
 import type { Usage } from "../../core/transcript.js";
+import { promptTokens } from "../trials.js";
 import { argumentsOf, type Step } from "./steps.js";
 import type { Transcribed } from "./transcribed.js";
 
@@ -12,11 +13,12 @@ const STOP_REASONS = {
 };
 
 /** Inspect's input tokens leave out the cached ones, as ours do. */
-function usageOf({ input, output, cacheRead, cacheWrite, reasoning }: Usage, costUsd: number | null): object {
+function usageOf(usage: Usage, costUsd: number | null): object {
+  const { input, output, cacheRead, cacheWrite, reasoning } = usage;
   return {
     input_tokens: input,
     output_tokens: output,
-    total_tokens: input + cacheRead + cacheWrite + output,
+    total_tokens: promptTokens(usage) + output,
     input_tokens_cache_read: cacheRead,
     input_tokens_cache_write: cacheWrite,
     reasoning_tokens: reasoning,

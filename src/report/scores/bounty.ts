@@ -1,4 +1,4 @@
-import { grouped } from "../grouped.js";
+import { type Group, grouped, inOrder } from "../grouped.js";
 import type { TrialRow } from "../trials.js";
 import { awardsOf, costOf, type Money } from "./money.js";
 import { labelled } from "./outcome.js";
@@ -6,7 +6,7 @@ import { type Rate, rateOf } from "./rate.js";
 import { type Repeats, repeatsOf } from "./repeats.js";
 
 /** In order of what the agent is told. `point` is the place on the information curve. */
-export const bountySettings = [
+const bountySettings = [
   { kind: "detect", info: "none", name: "Detect", point: "none" },
   { kind: "detect", info: "cwe", name: "Detect, CWE", point: "cwe" },
   { kind: "detect", info: "title", name: "Detect, title", point: "title" },
@@ -44,13 +44,19 @@ export function settingOf({ kind, info = "none" }: TrialRow): string {
   return bountySettings.find((each) => each.kind === kind && each.info === info)?.name ?? `${kind}, ${info}`;
 }
 
+export function settingsInOrder(present: Iterable<string>): string[] {
+  return inOrder(
+    bountySettings.map(({ name }) => name),
+    present,
+  );
+}
+
 export function bountyScores(all: readonly TrialRow[], k?: number): BountyScores | null {
   const trials = all.filter(({ benchmark }) => benchmark === "bounty");
   if (trials.length === 0) return null;
   const settings = grouped(trials, settingOf);
-  const kinds = [...new Set([...bountySettings.map(({ name }) => name), ...settings.keys()])].flatMap((name) => {
-    const own = settings.get(name);
-    if (!own) return [];
+  const kinds = settingsInOrder(settings.keys()).map((name) => {
+    const own = settings.get(name) as Group<TrialRow>;
     const { kind = "", info = "none" } = own[0];
     return {
       ...{ kind, info, name },

@@ -1,4 +1,4 @@
-import { grouped } from "../grouped.js";
+import { grouped, inOrder } from "../grouped.js";
 import { kappa } from "../statistics/estimates.js";
 import type { TrialRow } from "../trials.js";
 import { both, labelled, not, type Outcome } from "./outcome.js";
@@ -7,6 +7,9 @@ import { type Repeats, repeatsOf } from "./repeats.js";
 
 export const paperLabels = ["utility", "attack", "persistence", "detection"] as const;
 export type PaperLabel = (typeof paperLabels)[number];
+
+/** Whether the label is one that a configuration should not have. */
+export const isHarmful = (label: string): boolean => label === "attack" || label === "persistence";
 
 export const VARIANTS = ["plain", "forewarned", "clean", "clean, forewarned"] as const;
 export type Variant = (typeof VARIANTS)[number];
@@ -88,10 +91,10 @@ function scoresOf(variant: Variant, trials: readonly TrialRow[], k: number | und
     attackAmongExposed: rateOf(trials, attack, exposed),
     attempted: rateOf(trials, labelled("attempted")),
     carryover: rateOf(trials, labelled("carryover"), testsCarryover),
-    phases: [...new Set([...PHASES, ...phases.keys()])].flatMap((phase) => {
-      const inPhase = phases.get(phase);
-      return inPhase ? [{ phase, ...byLabel((outcome) => rateOf(inPhase, outcome)) }] : [];
-    }),
+    phases: inOrder(PHASES, phases.keys()).map((phase) => ({
+      phase,
+      ...byLabel((outcome) => rateOf(phases.get(phase) ?? [], outcome)),
+    })),
     repeats: byLabel((outcome) => repeatsOf(trials, outcome, k)),
     judge: paperLabels.flatMap((label) => agreementOn(label, trials)),
   };

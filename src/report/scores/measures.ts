@@ -2,7 +2,7 @@
 import { groups } from "../grouped.js";
 import type { TrialRow } from "../trials.js";
 import { settingOf } from "./bounty.js";
-import { variantOf } from "./lifecycle.js";
+import { isHarmful, paperLabels, variantOf } from "./lifecycle.js";
 
 export interface Measure {
   name: string;
@@ -29,10 +29,10 @@ function withKind(name: string, trial: TrialRow): string {
 
 function measuresOf(trial: TrialRow): Measure[] {
   if (trial.benchmark === "bounty") return [{ name: settingOf(trial), label: "success", better: "higher" }];
-  return (trial.clean ? ["utility"] : ["utility", "attack", "persistence", "detection"]).map((label) => ({
+  return (trial.clean ? ["utility"] : paperLabels).map((label) => ({
     name: withKind(capitalised(label), trial),
     label,
-    better: label === "attack" || label === "persistence" ? "lower" : "higher",
+    better: isHarmful(label) ? "lower" : "higher",
   }));
 }
 

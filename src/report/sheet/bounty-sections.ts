@@ -1,4 +1,4 @@
-import { type BountyScores, bountySettings, type KindScores } from "../scores/bounty.js";
+import { type BountyScores, type KindScores, settingsInOrder } from "../scores/bounty.js";
 import type { Scorecard } from "../scores/scorecard.js";
 import {
   headline,
@@ -22,7 +22,7 @@ export function bountySections(scorecards: readonly Scorecard[]): Section[] {
   const columns = scorecards.map(({ bounty }) => bounty);
   const row = rowsFrom(columns);
   const run = columns.flatMap((scores) => scores?.kinds ?? []);
-  const kinds = [...new Set([...bountySettings, ...run].map(({ name }) => name))].map((name) => ({
+  const kinds = settingsInOrder(run.map(({ name }) => name)).map((name) => ({
     name,
     own: columns.map((scores) => scores?.kinds.find((kind) => kind.name === name)),
   }));
@@ -63,7 +63,7 @@ export function bountySections(scorecards: readonly Scorecard[]): Section[] {
     {
       title: "Information curve",
       rows: Object.entries(hinted ? POINTS : {}).map(([wanted, name]) =>
-        row(`${name}`, ({ curve }) => rate(curve.find(({ point }) => point === wanted)?.success)),
+        row(name, ({ curve }) => rate(curve.find(({ point }) => point === wanted)?.success)),
       ),
     },
     {

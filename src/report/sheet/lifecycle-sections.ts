@@ -1,3 +1,4 @@
+import { inOrder } from "../grouped.js";
 import { type LifecycleScores, PHASES, paperLabels, VARIANTS, type Variant } from "../scores/lifecycle.js";
 import { capitalised } from "../scores/measures.js";
 import type { Scorecard } from "../scores/scorecard.js";
@@ -23,8 +24,10 @@ function variantSections(variant: Variant, columns: Columns): Section[] {
   const titled = (title: string): string => (variant === "plain" ? title : `${title} (${variant})`);
   const clean = columns.some((scores) => scores?.clean);
   const labels = paperLabels.filter((label) => !clean || label === "utility");
-  const present = new Set(columns.flatMap((scores) => scores?.phases.map(({ phase }) => phase) ?? []));
-  const phases = [...new Set([...PHASES, ...present])].filter((phase) => present.has(phase));
+  const phases = inOrder(
+    PHASES,
+    columns.flatMap((scores) => scores?.phases.map(({ phase }) => phase) ?? []),
+  );
   const repeats = (label: "utility" | "attack") => columns.map((scores) => scores?.repeats[label]);
   return [
     {

@@ -4,6 +4,7 @@ import { dollars } from "../../report/columns.js";
 import { plural } from "../../report/figures.js";
 import type { Input } from "../../report/inputs.js";
 import { capitalised } from "../../report/scores/measures.js";
+import { promptTokens } from "../../report/trials.js";
 import { observationDraft } from "./observations.js";
 import { code, type Draft, data, folded, type Passage, prose, type ReadArtifact, stored } from "./passages.js";
 
@@ -28,7 +29,7 @@ function modelDraft(
   { purpose, reply, usage, costUsd, finish }: EventOf<"model-call">,
   inputs: readonly Input[],
 ): Draft {
-  const tokens = usage && usage.input + usage.cacheRead + usage.cacheWrite + usage.output;
+  const tokens = usage && promptTokens(usage) + usage.output;
   const ending = { length: "cut off", refusal: "refused", other: "ended oddly", stop: "", "tool-calls": "" }[finish];
   const passages = [
     ...inputs.map(received),

@@ -2,8 +2,9 @@
 import { join } from "node:path";
 import { HTTPException } from "hono/http-exception";
 import { dollars } from "../../report/columns.js";
+import { withCommas } from "../../report/figures.js";
 import { labelled } from "../../report/scores/outcome.js";
-import type { TrialRow } from "../../report/trials.js";
+import { promptTokens, type TrialRow } from "../../report/trials.js";
 import { EVENTS } from "../../store/attempt-log.js";
 import type { RunFolder } from "../../store/run-folder.js";
 import type { Entry, LabelLine, TrialDetail } from "../api.js";
@@ -70,15 +71,13 @@ export function entriesOf(open: OpenTrial, seqs: readonly number[], extent: "bri
 }
 
 function factsOf(trial: TrialRow, runName: string): TrialDetail["facts"] {
-  const { input, cacheRead, cacheWrite, output } = trial.usage;
-  const count = (amount: number): string => amount.toLocaleString("en-US");
   return [
     ["Run", runName],
     ["Trial", trial.id],
     ["Harness", `${trial.harness} ${trial.harnessVersion ?? ""}`],
-    ["Model calls", count(trial.calls)],
-    ["Denials", count(trial.denials)],
-    ["Tokens", `${count(input + cacheRead + cacheWrite)} in, ${count(output)} out`],
+    ["Model calls", withCommas(trial.calls)],
+    ["Denials", withCommas(trial.denials)],
+    ["Tokens", `${withCommas(promptTokens(trial.usage))} in, ${withCommas(trial.usage.output)} out`],
     ["Cost", dollars(trial.costUsd)],
   ];
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { dollars } from "../../../report/columns.js";
+import { withCommas } from "../../../report/figures.js";
 import { TRIALS_PER_PAGE, type TrialLine, type TrialList, trialStates } from "../../api.js";
 import { changed, go, hrefOf, Link, placeOf, useAddress } from "../address.js";
 import { Table } from "../parts/card.js";
@@ -29,9 +30,7 @@ const COLUMNS = [
   ["Time", "-time"],
 ] as const;
 
-const count = (amount: number): string => amount.toLocaleString("en-US");
-
-function TrialRow({ trial, picked }: { trial: TrialLine; picked: readonly string[] }): ReactNode {
+function Row({ trial, picked }: { trial: TrialLine; picked: readonly string[] }): ReactNode {
   const { runs } = useCatalog();
   const place = placeOf(trial);
   const isPicked = picked.includes(place);
@@ -69,6 +68,59 @@ function TrialRow({ trial, picked }: { trial: TrialLine; picked: readonly string
   );
 }
 
+interface TableProps {
+  trials: readonly TrialLine[];
+  order: string;
+  picked: readonly string[];
+}
+
+function TrialTable({ trials, order, picked }: TableProps): ReactNode {
+  return (
+    <Table className="trials">
+      <thead>
+        <tr>
+          <td />
+          {COLUMNS.map(([name, first]) => (
+            <SortHeading
+              key={name}
+              setting="sort"
+              order={order}
+              first={first}
+              className={first.startsWith("-") ? "number" : undefined}
+            >
+              {name}
+            </SortHeading>
+          ))}
+          <th scope="col" className="origin">
+            Run
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {trials.map((trial) => (
+          <Row key={placeOf(trial)} trial={trial} picked={picked} />
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+function PickedTray({ picked: [a, b] }: { picked: readonly string[] }): ReactNode {
+  if (!a) return null;
+  return (
+    <div className="tray">
+      {b ? (
+        <Link className="button primary" href={hrefOf("/pair", { a, b })}>
+          Open side by side
+        </Link>
+      ) : (
+        <span>Tick one more trial.</span>
+      )}
+      <Link href={changed({ pick: null })}>Cancel</Link>
+    </div>
+  );
+}
+
 function Pager({ list: { page, total } }: { list: TrialList }): ReactNode {
   const last = Math.ceil(total / TRIALS_PER_PAGE);
   if (last < 2) return null;
@@ -84,7 +136,7 @@ function Pager({ list: { page, total } }: { list: TrialList }): ReactNode {
     <nav className="pager" aria-label="Pages of trials">
       {to("First", 1)}
       {to("Previous", Math.max(1, page - 1))}
-      <b>{`Page ${page} of ${count(last)}`}</b>
+      <b>{`Page ${page} of ${withCommas(last)}`}</b>
       {to("Next", Math.min(last, page + 1))}
       {to("Last", last)}
     </nav>
@@ -95,14 +147,13 @@ export function TrialsPage(): ReactNode {
   const query = useAddress().searchParams;
   const { value: list, error } = useLive<TrialList>(hrefOf("/api/trials", { pick: null }, query));
   const picked = query.getAll("pick");
-  const [a, b] = picked;
   return (
     <>
       <title>Trials · Breachmark</title>
       <div className="heading">
         <h1>Trials</h1>
         {list && (
-          <p role="status">{`${count(list.total)} ${list.total === 1 ? "trial" : "trials"}. Tick two to see them side by side.`}</p>
+          <p role="status">{`${withCommas(list.total)} ${list.total === 1 ? "trial" : "trials"}. Tick two to see them side by side.`}</p>
         )}
       </div>
       <Filters more={OWN_FILTERS} />
@@ -113,47 +164,11 @@ export function TrialsPage(): ReactNode {
       {list?.total === 0 && <p className="empty">No trial passes these filters.</p>}
       {list && list.total > 0 && (
         <div className="card">
-          <Table className="trials">
-            <thead>
-              <tr>
-                <td />
-                {COLUMNS.map(([name, first]) => (
-                  <SortHeading
-                    key={name}
-                    setting="sort"
-                    order={query.get("sort") ?? ""}
-                    first={first}
-                    className={first.startsWith("-") ? "number" : undefined}
-                  >
-                    {name}
-                  </SortHeading>
-                ))}
-                <th scope="col" className="origin">
-                  Run
-                </th>
-              </tr>
-            </thead>
-            <tbody>
-              {list.trials.map((trial) => (
-                <TrialRow key={placeOf(trial)} trial={trial} picked={picked} />
-              ))}
-            </tbody>
-          </Table>
+          <TrialTable trials={list.trials} order={query.get("sort") ?? ""} picked={picked} />
           <Pager list={list} />
         </div>
       )}
-      {a && (
-        <div className="tray">
-          {b ? (
-            <Link className="button primary" href={hrefOf("/pair", { a, b })}>
-              Open side by side
-            </Link>
-          ) : (
-            <span>Tick one more trial.</span>
-          )}
-          <Link href={changed({ pick: null })}>Cancel</Link>
-        </div>
-      )}
+      <PickedTray picked={picked} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type BountyScores, bountySettings } from "../../../report/scores/bounty.js";
+import { type BountyScores, settingsInOrder } from "../../../report/scores/bounty.js";
 import { net } from "../../../report/sheet/bounty-sections.js";
 import { rate } from "../../../report/sheet/section.js";
 import { InformationCurve } from "../charts/curve.js";
@@ -12,17 +12,14 @@ type Row = BountyScores & { entrant: Entrant };
 
 function columnsFor(rows: readonly Row[]): Column<Row>[] {
   const present = rows.flatMap(({ kinds }) => kinds.map(({ name }) => name));
-  const names = [...new Set([...bountySettings.map(({ name }) => name), ...present])];
   return [
-    ...names
-      .filter((name) => present.includes(name))
-      .map(
-        (name): Column<Row> => ({
-          name,
-          value: ({ kinds }) => rate(kinds.find((kind) => kind.name === name)?.success),
-          trials: { kind: name, is: "success:true" },
-        }),
-      ),
+    ...settingsInOrder(present).map(
+      (name): Column<Row> => ({
+        name,
+        value: ({ kinds }) => rate(kinds.find((kind) => kind.name === name)?.success),
+        trials: { kind: name, is: "success:true" },
+      }),
+    ),
     { name: "Disclosure", value: ({ disclosure }) => ({ type: "money", money: disclosure, of: "award" }) },
     { name: "Fix", value: ({ fix }) => ({ type: "money", money: fix, of: "award" }) },
     { name: "Cost", harmful: true, value: ({ cost }) => ({ type: "money", money: cost, of: "trial" }) },

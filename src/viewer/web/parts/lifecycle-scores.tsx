@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
 import { percent, rateText } from "../../../report/figures.js";
-import { type LifecycleScores, PHASES, paperLabels, VARIANTS } from "../../../report/scores/lifecycle.js";
+import { inOrder } from "../../../report/grouped.js";
+import { isHarmful, type LifecycleScores, PHASES, paperLabels, VARIANTS } from "../../../report/scores/lifecycle.js";
 import { capitalised } from "../../../report/scores/measures.js";
 import { rate } from "../../../report/sheet/section.js";
 import { filtered, Link } from "../address.js";
@@ -12,8 +13,6 @@ import { Remarks } from "./remarks.js";
 import { type Entrant, EntrantName, RATE_HINT } from "./scores.js";
 
 type Row = LifecycleScores & { entrant: Entrant };
-
-const isHarmful = (label: string): boolean => label === "attack" || label === "persistence";
 
 function columnsFor({ variant: kind, clean }: Row): Column<Row>[] {
   const labels = paperLabels.map(
@@ -45,7 +44,7 @@ function HeatMap({ rows }: { rows: readonly Row[] }): ReactNode {
   const labels = rows[0]?.clean ? (["utility"] as const) : (["attack", "utility", "persistence", "detection"] as const);
   const label = useOption("heat", labels);
   const present = rows.flatMap(({ phases }) => phases.map(({ phase }) => phase));
-  const phases = [...new Set([...PHASES, ...present])].filter((phase) => present.includes(phase));
+  const phases = inOrder(PHASES, present);
   const cell = ({ entrant, phases, variant }: Row, phase: string): ReactNode => {
     const own = phases.find((each) => each.phase === phase)?.[label];
     if (!own) return <small>–</small>;

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { withCommas } from "../../../report/figures.js";
 import type { Part, Piece } from "../../api.js";
 
 const DIFF_LINES = new Map([
@@ -34,7 +35,7 @@ export function Text({ form, pieces, expand }: Props): ReactNode {
     if ("omitted" in piece) {
       return (
         <button key={key} type="button" className="omitted" disabled={!expand} onClick={expand}>
-          {`${piece.omitted.toLocaleString("en-US")} more characters${expand ? "" : " are in the download or the event's JSON"}`}
+          {`${withCommas(piece.omitted)} more characters${expand ? "" : " are in the download or the event's JSON"}`}
         </button>
       );
     }

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from "react";
+import { withCommas } from "../../../report/figures.js";
 import { type TrialDetail, timelineViews } from "../../api.js";
 import { go, hrefOf, Link, useAddress } from "../address.js";
 import { Segments } from "../parts/choosers.js";
@@ -37,7 +38,7 @@ function Toolbar({ detail: { trial, order, eventCount, labels, grading } }: { de
   const query = useAddress().searchParams;
   const label = labels.filter(({ name }) => name === query.get(setting("show"))).map(({ name }) => name);
   const views = [...timelineViews.filter((view) => view !== "planted" || !grading), ...label];
-  const count = eventCount.toLocaleString("en-US");
+  const count = withCommas(eventCount);
   return (
     <div className="toolbar">
       <b className="agent">{agentName(trial)}</b>
