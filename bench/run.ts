@@ -98,10 +98,9 @@ const parts: Record<string, () => Promise<void>> = {
     const { url, close } = await serveProvider(callMs, shellCalls);
     const flags = ["--model", "openai-compatible/bench", "--base-url", url, "--repeats", "64", "--jobs", "64"];
     const idealSeconds = (turns * (shellCalls + 1) * callMs) / 1000;
-    show(
-      `64 trials at once, 2 s a call (ideal ${idealSeconds} s)`,
-      await breachmark(threeCalls, ...flags).finally(close),
-    );
+    await compare(ROUNDS, {
+      [`64 trials at once, 2 s a call (ideal ${idealSeconds} s)`]: () => breachmark(threeCalls, ...flags),
+    }).finally(close);
   },
 };
 

@@ -2,6 +2,8 @@
  * Sandboxes made of Linux namespaces. The writable folders live in memory and every process hangs on the runner, so
  * nothing is left behind, even by a runner that is killed. The kernel is shared: its own flaws are out of scope.
  */
+import { availableParallelism } from "node:os";
+import PQueue from "p-queue";
 import { Fault, messageOf } from "../../core/errors.js";
 import {
   type Sandbox,
@@ -28,7 +30,9 @@ export function bubblewrap(hidden: readonly string[]): SandboxProvider {
   if (process.platform !== "linux") throw new Fault("sandbox", cureFor(process.platform));
   const toolchain = toolchainArguments(hidden);
   const takePipe = pipeSupply();
-  return { name: "bubblewrap", create: (spec) => create(spec, toolchain, takePipe) };
+  // Trials that all start in one instant stay in step, and then wait for each other at every command.
+  const starting = new PQueue({ concurrency: availableParallelism() + 1 });
+  return { name: "bubblewrap", create: (spec) => starting.add(() => create(spec, toolchain, takePipe)) };
 }
 
 async function create(spec: SandboxSpec, toolchain: readonly string[], takePipe: () => Pipe): Promise<Sandbox> {
