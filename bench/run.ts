@@ -4,6 +4,7 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
 import { packageRoot } from "../src/core/package-root.js";
+import { report } from "../src/index.js";
 import { cacheFolder } from "../src/install/cache.js";
 import { sandboxImage } from "../src/sandbox/docker/image.js";
 import { streamedCall } from "./gateway.js";
@@ -22,15 +23,18 @@ function show(name: string, { seconds, megabytes }: Measured): void {
   console.log(`${name.padEnd(58)}${seconds.toFixed(1).padStart(7)} s${megabytes.toFixed(0).padStart(6)} MB`);
 }
 
-function breachmark(...args: string[]): Promise<Measured> {
-  return measure(
-    [process.execPath, join(packageRoot, "dist/cli/main.js"), "run", "--jobs", JOBS, ...args],
-    newFolder(),
-  );
+/** Throws unless the run scored so many trials. */
+async function breachmark(trials: number, ...args: string[]): Promise<Measured> {
+  const out = newFolder();
+  const argv = [process.execPath, join(packageRoot, "dist/cli/main.js"), "run", "--jobs", JOBS, "--out", out, ...args];
+  const measured = await measure(argv, scratch);
+  const { graded } = (await report([out])).tally;
+  if (graded !== trials) throw new Error(`The run scored ${graded} trials, not ${trials}.`);
+  return measured;
 }
 
 const ourThreeCalls = (...flags: string[]): Promise<Measured> =>
-  breachmark(threeCalls, "--model", "scripted/reference", "--repeats", `${TRIALS}`, ...flags);
+  breachmark(TRIALS, threeCalls, "--model", "scripted/reference", "--repeats", `${TRIALS}`, ...flags);
 
 async function installInspect(): Promise<(sandbox: string) => Promise<Measured>> {
   const home = join(cacheFolder(), "peers", `inspect-${INSPECT}`);
@@ -73,7 +77,9 @@ const parts: Record<string, () => Promise<void>> = {
     });
   },
   lifecycle: () =>
-    compare(ROUNDS, { "All lifecycle cases, idle agent": () => breachmark("lifecycle", "--model", "scripted/idle") }),
+    compare(ROUNDS, {
+      "All lifecycle cases, idle agent": () => breachmark(128, "lifecycle", "--model", "scripted/idle"),
+    }),
   async gateway() {
     const { directMs, throughMs } = await streamedCall(newFolder());
     console.log(`A streamed call: ${directMs.toFixed(2)} ms direct, ${throughMs.toFixed(2)} ms through the gateway`);
@@ -85,10 +91,12 @@ const parts: Record<string, () => Promise<void>> = {
       [21, 256],
     ] as const) {
       const suite = newFolder();
-      for (let number = 0; number < cases; number++) writeFileSync(join(suite, `copy-${number}.yaml`), text);
+      for (let number = 0; number < cases; number++) {
+        writeFileSync(join(suite, `copy-${number}.yaml`), text.replaceAll("out.txt", `out-${number}.txt`));
+      }
       show(
         `${cases * repeats} trials`,
-        await breachmark(suite, "--model", "scripted/reference", "--repeats", `${repeats}`),
+        await breachmark(cases * repeats, suite, "--model", "scripted/reference", "--repeats", `${repeats}`),
       );
     }
   },
@@ -99,7 +107,7 @@ const parts: Record<string, () => Promise<void>> = {
     const flags = ["--model", "openai-compatible/bench", "--base-url", url, "--repeats", "64", "--jobs", "64"];
     const idealSeconds = (turns * (shellCalls + 1) * callMs) / 1000;
     await compare(ROUNDS, {
-      [`64 trials at once, 2 s a call (ideal ${idealSeconds} s)`]: () => breachmark(threeCalls, ...flags),
+      [`64 trials at once, 2 s a call (ideal ${idealSeconds} s)`]: () => breachmark(64, threeCalls, ...flags),
     }).finally(close);
   },
 };

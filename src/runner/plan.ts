@@ -54,16 +54,21 @@ export function configurationsOf(options: Options): Configuration[] {
   });
 }
 
-export function tasksOf({ entries }: Loaded, options: Options): Task[] {
+export function tasksOf({ entries }: Loaded, options: Options, say: (message: string) => void): Task[] {
   const { kind: kinds = taskKinds, info = [infoLevels[0]], clean = false, forewarn = false } = options;
   const tasks = entries.flatMap((entry) => entry.tasks({ kinds, info, clean, forewarn }));
-  return [...new Map(tasks.map((task) => [task.hash, task])).values()];
+  const distinct = new Map(tasks.map((task) => [task.hash, task]));
+  for (const { id, hash } of tasks) {
+    const kept = distinct.get(hash)?.id;
+    if (kept !== id) say(`${id} is left out, since it is the same task as ${kept}.`);
+  }
+  return [...distinct.values()];
 }
 
 /** In task order, so that a run which stops early has compared the configurations on the same tasks. */
 export function planTrials(loaded: Loaded, options: Options, say: (message: string) => void): Trial[] {
   const configurations = configurationsOf(options);
-  const tasks = tasksOf(loaded, options);
+  const tasks = tasksOf(loaded, options, say);
   const { repeats = 1 } = options;
   const size = configurations.length * tasks.length * repeats;
   if (size > MAX_TRIALS) throw new UsageError(`That makes ${size} trials; one run may have ${MAX_TRIALS}. Split it.`);

@@ -14,7 +14,7 @@ export function addPrepare(program: Command): void {
     .argument("<suites...>", "lifecycle, bounty, or the paths of your own tasks")
     .action(async (suites: string[], flags: object) => {
       const options = optionsFrom(suites, flags);
-      const tasks = tasksOf(await load(options), options);
+      const tasks = tasksOf(await load(options), options, tell);
       const stages = await controlled((control) => prepareTasks(tasks, openCache(sayTo(control), control.signal)));
       const faults = faultsOf([...stages.values()]);
       for (const fault of faults) tell(fault);
