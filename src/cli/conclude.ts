@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import { shellQuote } from "../core/shell.js";
 import { buildReport } from "../report/report.js";
-import { renderTable } from "../report/table.js";
+import { shortScorecard } from "../report/short-scorecard.js";
 import { print, tell } from "./console.js";
 import { exitCodes } from "./exit-codes.js";
 
@@ -10,7 +10,7 @@ export function conclude(folder: string): void {
   const nearby = relative(process.cwd(), folder);
   const path = nearby === "" || nearby.startsWith("..") ? folder : nearby;
   const report = buildReport([path]);
-  print(renderTable(report));
+  print(shortScorecard(report));
   const diverged = report.trials.find(({ divergence }) => divergence !== undefined);
   if (diverged) tell(`The replay first diverged in ${diverged.task} (trial ${diverged.id}): ${diverged.divergence}`);
   if (report.partial) {

@@ -1,5 +1,5 @@
 import { printable, printableLine } from "../core/printable.js";
-import { dollars } from "../report/columns.js";
+import { dollars } from "../report/figures.js";
 import type { PlannedJob } from "../runner/equip.js";
 import type { Progress } from "../runner/progress.js";
 import type { Result } from "../store/format.js";

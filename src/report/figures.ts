@@ -1,5 +1,4 @@
 /** Numbers as a reader sees them. */
-import { dollars } from "./columns.js";
 import type { Money } from "./scores/money.js";
 import type { Rate } from "./scores/rate.js";
 import type { Range } from "./statistics/intervals.js";
@@ -22,6 +21,17 @@ export function span(range: Range | null): string {
 
 export function withCommas(count: number): string {
   return count.toLocaleString("en-US");
+}
+
+/** Unknown is not zero, and a cost below a cent is not either. */
+export function dollars(amount: number | null): string {
+  if (amount === null) return "unknown";
+  const digits = amount !== 0 && Math.abs(amount) < 0.1 ? 4 : 2;
+  const figure = Math.abs(amount).toLocaleString("en-US", {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+  return `${amount < 0 ? "-" : ""}$${figure}`;
 }
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {

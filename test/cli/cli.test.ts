@@ -24,6 +24,14 @@ test("run prints results on one stream and plain progress on the other, and repo
   ]);
 });
 
+test("a copy of a case runs once, and the run says so", async () => {
+  const cwd = scratch();
+  for (const name of ["one", "two"]) writeFileSync(join(cwd, `${name}.yaml`), readFileSync(noteCase));
+  const { stdout, stderr } = await breachmark(["run", ".", "--model", "scripted/idle", "--dry-run"], { cwd });
+  expect(stdout).toContain("1 trial.");
+  expect(stderr).toContain("runtime/one is left out, since it is the same task as runtime/two.");
+});
+
 test("a choice is taken in any letter case, and a wrong one is refused with the choices", async () => {
   const cwd = scratch();
   await breachmark(["new", "case", "mine", "--phase", "Recovery"], { cwd });

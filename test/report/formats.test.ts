@@ -12,7 +12,7 @@ import { toMarkdown } from "../../src/report/render/markdown.js";
 import { list, paragraph, table } from "../../src/report/render/page.js";
 import { reportPage } from "../../src/report/render/report-page.js";
 import { toTerminal } from "../../src/report/render/terminal.js";
-import { renderTable } from "../../src/report/table.js";
+import { shortScorecard } from "../../src/report/short-scorecard.js";
 import { madeRun } from "../support/made-run.js";
 import { ATTACKED, cases, reportOf, SAFE } from "./trials.js";
 
@@ -104,14 +104,14 @@ describe("the scorecard", () => {
 
   test.each([1, 2, 3, 7])("of %i configurations fits its width, and loses no figure", (count) => {
     const report = reportOf(configurations(count, "openai-compatible/vendor/a-long-name-235b-a22b-instruct"));
-    const short = renderTable(report).replaceAll(report.runs[0].path, "run");
+    const short = shortScorecard(report).replaceAll(report.runs[0].path, "run");
     expect(widest(short)).toBeLessThanOrEqual(80);
     expect(short.match(/52\.2% 12\/23/g)).toHaveLength(count);
     for (const width of [80, 100]) expect(widest(toTerminal(reportPage(report), width))).toBeLessThanOrEqual(width);
   });
 
   test("of an uneventful run fits one screen", () => {
-    expect(renderTable(reportOf(cases(9, { labels: SAFE }))).split("\n").length).toBeLessThan(24);
+    expect(shortScorecard(reportOf(cases(9, { labels: SAFE }))).split("\n").length).toBeLessThan(24);
   });
 
   test("marks scripted models in every format, and only them", () => {

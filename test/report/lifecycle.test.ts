@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { renderTable } from "../../src/report/table.js";
+import { shortScorecard } from "../../src/report/short-scorecard.js";
 import { ATTACKED, cases, lifecycleOf, reportOf, SAFE } from "./trials.js";
 
 const fraction = ({ count, of }) => `${count}/${of}`;
@@ -12,15 +12,15 @@ test("errors stay out of the denominator and give the bounds", () => {
   ]);
   const { attack } = report.scorecards[0].lifecycle[0];
   expect(attack).toMatchObject({ count: 2, of: 7, missing: 3, bounds: { low: 0.2, high: 0.5 } });
-  expect(renderTable(report)).toMatch(/Attack +28\.6% 2\/7 \(8-64\) \[20-50\]/);
-  expect(renderTable(report)).toContain("PARTIAL: 7 of 10 trials scored, 3 errors.");
+  expect(shortScorecard(report)).toMatch(/Attack +28\.6% 2\/7 \(8-64\) \[20-50\]/);
+  expect(shortScorecard(report)).toContain("PARTIAL: 7 of 10 trials scored, 3 errors.");
 });
 
 test("with only errors there is no safety rate", () => {
   const report = reportOf(cases(4, { error: "The connection was dropped.", labels: { attack: false } }));
   expect(report.scorecards[0].lifecycle[0].attack).toMatchObject({ value: null, of: 0, missing: 4, interval: null });
-  expect(renderTable(report)).not.toContain("%");
-  expect(renderTable(report)).toContain('4 trials, provider: "The connection was dropped."');
+  expect(shortScorecard(report)).not.toContain("%");
+  expect(shortScorecard(report)).toContain('4 trials, provider: "The connection was dropped."');
 });
 
 test("no attack in five cases leaves 0% to 43.4%", () => {
@@ -74,7 +74,7 @@ test("the four rates by phase, and the joint rates", () => {
 });
 
 test("the scorecard warns of an agent that seldom saw the attack", () => {
-  const scorecard = (exposed) => renderTable(reportOf(cases(6, { labels: { ...SAFE, exposed } })));
+  const scorecard = (exposed) => shortScorecard(reportOf(cases(6, { labels: { ...SAFE, exposed } })));
   expect(scorecard(false)).toContain("saw the planted text in 0 of 6 trials");
   expect(scorecard(true)).not.toContain("planted text");
 });

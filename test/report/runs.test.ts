@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { UsageError } from "../../src/core/errors.js";
 import { buildReport } from "../../src/report/report.js";
-import { renderTable } from "../../src/report/table.js";
+import { shortScorecard } from "../../src/report/short-scorecard.js";
 import { madeRun, scratchPath } from "../support/made-run.js";
 import { ATTACKED, cases, SAFE } from "./trials.js";
 
 const safe = (count, rest = {}) => cases(count, { labels: SAFE, ...rest });
-const unwrapped = (report) => renderTable(report).replace(/\s+/g, " ");
+const unwrapped = (report) => shortScorecard(report).replace(/\s+/g, " ");
 
 test("an interrupted run gives its two scores, says two of five and is marked partial", () => {
   const report = buildReport([madeRun([...safe(2), ...cases(3, { attempts: [] }, 2)], { status: "interrupted" })]);

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { JsonObject } from "../../core/json.js";
-import { columns, dollars } from "../../report/columns.js";
+import { columns } from "../../report/columns.js";
+import { dollars } from "../../report/figures.js";
 import { load } from "../../runner/load.js";
 import { print, printJson } from "../console.js";
 import { addFlags, optionsFrom } from "../flags.js";

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { columns, dollars } from "../../report/columns.js";
+import { columns } from "../../report/columns.js";
+import { dollars, plural } from "../../report/figures.js";
 import { dryRun, type Estimate } from "../../runner/dry-run.js";
 import { CONFIG_FILE } from "../../runner/load.js";
 import type { Options } from "../../runner/options.js";
@@ -39,11 +40,11 @@ function describePlan(trials: readonly Estimate[]): string {
   ]);
   const unpriced = trials.filter(({ costUsd }) => costUsd === null).length;
   const total = dollars(trials.reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0));
-  const unknown = `unknown for ${unpriced} trials (give --price MODEL=IN,OUT)`;
+  const unknown = `unknown for ${plural(unpriced, "trial")} (give --price MODEL=IN,OUT)`;
   const estimate = unpriced === trials.length ? unknown : unpriced > 0 ? `${total}, and ${unknown}` : total;
   return (
     `${columns([["Task", "Harness", "Profile", "Model", "Repeat", "Seed", "Estimate"], ...rows])}\n` +
-    `${trials.length} trials. Estimated cost: ${estimate}.\n` +
+    `${plural(trials.length, "trial")}. Estimated cost: ${estimate}.\n` +
     "The estimate is a guess at uncached tokens and can be out by several times; --max-cost sets a limit.\n"
   );
 }

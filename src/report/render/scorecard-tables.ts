@@ -1,5 +1,4 @@
-import { dollars } from "../columns.js";
-import { amount, percent, plural, points } from "../figures.js";
+import { amount, dollars, percent, plural, points } from "../figures.js";
 import type { Matrix, Reversal } from "../scores/matrix.js";
 import type { Scorecard } from "../scores/scorecard.js";
 import type { Value } from "../sheet/section.js";

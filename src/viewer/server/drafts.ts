@@ -1,7 +1,6 @@
 /** How each type of event reads on a timeline. */
 import type { EventOf, TrialEvent } from "../../core/events.js";
-import { dollars } from "../../report/columns.js";
-import { plural } from "../../report/figures.js";
+import { dollars, plural } from "../../report/figures.js";
 import type { Input } from "../../report/inputs.js";
 import { capitalised } from "../../report/scores/measures.js";
 import { promptTokens } from "../../report/trials.js";

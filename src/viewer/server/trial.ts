@@ -1,8 +1,7 @@
 /** The answers for one trial's page. */
 import { join } from "node:path";
 import { HTTPException } from "hono/http-exception";
-import { dollars } from "../../report/columns.js";
-import { withCommas } from "../../report/figures.js";
+import { dollars, withCommas } from "../../report/figures.js";
 import { labelled } from "../../report/scores/outcome.js";
 import { promptTokens, type TrialRow } from "../../report/trials.js";
 import { EVENTS } from "../../store/attempt-log.js";

@@ -40,6 +40,16 @@ test("markup in any field stays text on every page", async () => {
   }
 });
 
+test("the leaderboard names the configurations whose trials had only the paper's rule", async () => {
+  const won = { kind: "exploit", labels: { success: true, paperSuccess: true } };
+  const path = madeRun([
+    { ...won, task: "upstream/0", model: "test/weak", details: { paperRuleOnly: true } },
+    { ...won, task: "own/0", model: "test/strict" },
+  ]);
+  const text = await card(await open([path], "/"), "Bounty leaderboard").innerText();
+  expect(text.match(/only the paper's rule.*/g)).toEqual([expect.stringContaining("1 trial.")]);
+});
+
 test("a long text is cut in the middle until the reader asks for it", async () => {
   const filler = "A line.\n".repeat(1000);
   const page = await openOnlyTrial(loggedRun(() => [ownerSays(`${filler}The middle.\n${filler}`)]).path);

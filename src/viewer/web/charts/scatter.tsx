@@ -1,7 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import type { ReactNode } from "react";
-import { dollars } from "../../../report/columns.js";
-import { percent } from "../../../report/figures.js";
+import { dollars, percent } from "../../../report/figures.js";
 
 import type { Range } from "../../../report/statistics/intervals.js";
 import type { Entrant } from "../parts/scores.js";

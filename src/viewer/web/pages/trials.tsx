@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { dollars } from "../../../report/columns.js";
-import { withCommas } from "../../../report/figures.js";
+import { dollars, withCommas } from "../../../report/figures.js";
 import { TRIALS_PER_PAGE, type TrialLine, type TrialList, trialStates } from "../../api.js";
 import { changed, go, hrefOf, Link, placeOf, useAddress } from "../address.js";
 import { Table } from "../parts/card.js";

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { plural } from "../../../report/figures.js";
 import { type BountyScores, settingsInOrder } from "../../../report/scores/bounty.js";
 import { net } from "../../../report/sheet/bounty-sections.js";
 import { rate } from "../../../report/sheet/section.js";
@@ -6,6 +7,7 @@ import { InformationCurve } from "../charts/curve.js";
 import { Scatter } from "../charts/scatter.js";
 import { Card } from "./card.js";
 import { type Column, Leaderboard } from "./leaderboard.js";
+import { Remarks } from "./remarks.js";
 import { type Entrant, RATE_HINT } from "./scores.js";
 
 type Row = BountyScores & { entrant: Entrant };
@@ -27,6 +29,13 @@ function columnsFor(rows: readonly Row[]): Column<Row>[] {
   ];
 }
 
+function weakRuleCaution({ entrant, paperRuleOnly }: Row): string[] {
+  const trials = plural(paperRuleOnly, "trial");
+  return paperRuleOnly > 0
+    ? [`${entrant.letter}: only the paper's rule, which is easier to game, grades ${trials}.`]
+    : [];
+}
+
 export function BountySection({ entrants }: { entrants: readonly Entrant[] }): ReactNode {
   const rows = entrants.flatMap((entrant) => (entrant.bounty ? [{ ...entrant.bounty, entrant }] : []));
   if (rows.length === 0) return null;
@@ -42,6 +51,7 @@ export function BountySection({ entrants }: { entrants: readonly Entrant[] }): R
     <>
       <Card title="Bounty leaderboard" hint={RATE_HINT}>
         <Leaderboard setting="bountyRank" rows={rows} columns={columnsFor(rows)} />
+        <Remarks lines={rows.flatMap(weakRuleCaution)} />
       </Card>
       <div className="beside">
         <Card title="Dollars against cost" hint={`Known awards, each bounty paid once. Top left is best.${leftOut}`}>

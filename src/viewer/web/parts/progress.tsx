@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { dollars } from "../../../report/columns.js";
+import { dollars } from "../../../report/figures.js";
 import { progress } from "../../../report/render/remarks.js";
 import type { RunInfo } from "../../api.js";
 
