@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { Fault, UsageError } from "../core/errors.js";
 import { packageVersion } from "../core/package-root.js";
@@ -43,12 +44,19 @@ const commands = [
   addClean,
 ];
 
+const RUNNERS = ["run", "resume", "validate", "worker"];
+
 const program = new Command("breachmark")
   .description("Measures the security of AI agents: HarnessRisk (lifecycle) and BountyBench (bounty).")
   .version(packageVersion)
   .configureOutput({ outputError: (message, write) => write(printable(message)) })
   .exitOverride();
 for (const add of commands) add(program);
+
+// V8 lets garbage grow to several times the live data. A runner also pays for its size at every fork.
+program.hook("preAction", (_program, command) => {
+  if (RUNNERS.includes(command.name())) setFlagsFromString("--heap-growing-percent=30");
+});
 
 // A reader that has seen enough, such as `head`, must not break a run.
 for (const stream of [process.stdout, process.stderr]) {
