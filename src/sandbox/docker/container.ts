@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { connect } from "node:http2";
 import { join } from "node:path";
-import { Duplex } from "node:stream";
+import { Duplex, type Readable } from "node:stream";
 import { buffer, text } from "node:stream/consumers";
 import { deserialize, serialize } from "node:v8";
 import { Fault } from "../../core/errors.js";
@@ -23,6 +23,8 @@ const PATIENCE_MS = 180_000;
 const GRACE_MS = 30_000;
 /** Docker's own profiles forbid the namespaces and mounts of a harness's sandbox, which would change its score. */
 const NESTING = [`seccomp=${join(packageRoot, "docker/nested-seccomp.json")}`, "apparmor=unconfined"];
+/** HTTP/2 needs a real socket: over a joined pair of pipes, Node fails an assertion when they break during a write. */
+const ON_ONE_SOCKET = 'exec "$@" <&3 >&3 3>&-';
 
 export interface ContainerSpec {
   image: string;
@@ -89,17 +91,20 @@ function bytesOnly(stream: Duplex): Duplex {
 
 export function startContainer(spec: ContainerSpec): Container {
   const name = `${thisRunner}-${randomBytes(6).toString("hex")}`;
-  const client = spawn("docker", runArguments(name, spec), { detached: true });
-  const complaint = text(client.stderr).catch(() => "");
+  const client = spawn("/bin/sh", ["-c", ON_ONE_SOCKET, "sh", "docker", ...runArguments(name, spec)], {
+    detached: true,
+    stdio: ["ignore", "ignore", "pipe", "pipe"],
+  });
+  const complaint = text(client.stderr as Readable).catch(() => "");
   const ended = new Promise((resolve) => client.once("exit", resolve).once("error", resolve));
-  const line = Duplex.from({ readable: client.stdout, writable: client.stdin }).on("error", () => {});
+  const line = (client.stdio[3] as Duplex).on("error", () => {});
   const session = connect("http://porter", { ...SESSION, createConnection: () => line }).on("error", () => {});
   ended.then(() => session.destroy());
   const open = (path: string): Duplex => session.request({ ":method": "POST", ":path": path }).on("error", () => {});
 
   async function remove(): Promise<void> {
     session.destroy();
-    client.stdin.destroy();
+    line.destroy();
     const overdue = setTimeout(async () => {
       await docker(["rm", "--force", name], AbortSignal.timeout(GRACE_MS)).catch(() => {});
       client.kill("SIGKILL");
