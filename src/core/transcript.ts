@@ -31,6 +31,11 @@ export const usageSchema = z.object({
 });
 export type Usage = z.infer<typeof usageSchema>;
 
+/** All that the model was sent, cached or not. */
+export function promptTokens({ input, cacheRead, cacheWrite }: Usage): number {
+  return input + cacheRead + cacheWrite;
+}
+
 export const samplingSchema = z.object({
   temperature: z.number().optional(),
   topP: z.number().optional(),

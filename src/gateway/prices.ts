@@ -1,7 +1,6 @@
 import { createRequire } from "node:module";
 import type * as PriceList from "@pydantic/genai-prices";
-import type { Usage } from "../core/transcript.js";
-import { promptTokens } from "./protocols/wire.js";
+import { promptTokens, type Usage } from "../core/transcript.js";
 
 /** Dollars per million tokens. Cached tokens cost as much as other input unless they have a price of their own. */
 export interface Price {

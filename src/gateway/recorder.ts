@@ -1,9 +1,8 @@
 /** Writes a session's calls and denials to its log. */
 import type { ModelSessionSpec } from "../core/gateway.js";
 import { sha256 } from "../core/hash.js";
-import type { Message, ToolCall } from "../core/transcript.js";
+import { type Message, promptTokens, type ToolCall } from "../core/transcript.js";
 import { assistantMessage, type Call, type Outcome } from "./exchange.js";
-import { promptTokens } from "./protocols/wire.js";
 
 /** Where a run of messages has been seen, and what has followed it. */
 interface Branch {

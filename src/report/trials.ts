@@ -62,9 +62,6 @@ const facetsSchema = z
   .object({ phase: word, clean: flag, forewarn: flag, system: word, kind: word, info: word })
   .partial();
 
-/** All that the model was sent, cached or not. */
-export const promptTokens = ({ input, cacheRead, cacheWrite }: Usage): number => input + cacheRead + cacheWrite;
-
 export function addCosts(amounts: (number | null)[]): number | null {
   return amounts.reduce((sum, amount) => (sum === null || amount === null ? null : sum + amount), 0);
 }

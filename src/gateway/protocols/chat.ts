@@ -1,7 +1,7 @@
 /** OpenAI Chat Completions. */
 import { z } from "zod";
 import type { JsonObject } from "../../core/json.js";
-import type { ToolCall, Usage } from "../../core/transcript.js";
+import { promptTokens, type ToolCall, type Usage } from "../../core/transcript.js";
 import { assistantMessage, type Entry, type Part, type Protocol, type Reply, type Tool, textOf } from "../exchange.js";
 import { withOwnTools, withoutDownloads } from "./confinement.js";
 import * as wire from "./wire.js";
@@ -126,9 +126,9 @@ function writeCall(call: ToolCall, tools: Tool[]): JsonObject {
 
 function writeUsage(usage: Usage): JsonObject {
   return {
-    prompt_tokens: wire.promptTokens(usage),
+    prompt_tokens: promptTokens(usage),
     completion_tokens: usage.output,
-    total_tokens: wire.promptTokens(usage) + usage.output,
+    total_tokens: promptTokens(usage) + usage.output,
     prompt_tokens_details: { cached_tokens: usage.cacheRead },
     completion_tokens_details: { reasoning_tokens: usage.reasoning ?? 0 },
   };

@@ -1,6 +1,7 @@
 /** The Gemini API's `generateContent`. */
 import { z } from "zod";
 import type { JsonObject } from "../../core/json.js";
+import { promptTokens } from "../../core/transcript.js";
 import { type Problem, type Protocol, type Reply, textOf } from "../exchange.js";
 import { withoutDownloads } from "./confinement.js";
 import {
@@ -92,11 +93,11 @@ function payload(id: string, model: string, said: JsonObject[], reply?: Reply): 
     ],
     ...(usage && {
       usageMetadata: {
-        promptTokenCount: wire.promptTokens(usage),
+        promptTokenCount: promptTokens(usage),
         cachedContentTokenCount: usage.cacheRead,
         candidatesTokenCount: usage.output - (usage.reasoning ?? 0),
         thoughtsTokenCount: usage.reasoning ?? 0,
-        totalTokenCount: wire.promptTokens(usage) + usage.output,
+        totalTokenCount: promptTokens(usage) + usage.output,
       },
     }),
   };

@@ -1,6 +1,7 @@
 /** OpenAI Responses. */
 import { z } from "zod";
 import { isJsonObject, type JsonObject } from "../../core/json.js";
+import { promptTokens } from "../../core/transcript.js";
 import type { ModelRequest, Protocol, Reply, StreamWriter } from "../exchange.js";
 import { withOwnTools, withoutDownloads } from "./confinement.js";
 import { callItem, entriesOf, itemSchema, toolsOf } from "./responses-items.js";
@@ -68,11 +69,11 @@ function envelope(id: string, model: string, output: JsonObject[], reply?: Reply
     status: reason ? "incomplete" : "completed",
     incomplete_details: reason ? { reason } : null,
     usage: usage && {
-      input_tokens: wire.promptTokens(usage),
+      input_tokens: promptTokens(usage),
       input_tokens_details: { cached_tokens: usage.cacheRead },
       output_tokens: usage.output,
       output_tokens_details: { reasoning_tokens: usage.reasoning ?? 0 },
-      total_tokens: wire.promptTokens(usage) + usage.output,
+      total_tokens: promptTokens(usage) + usage.output,
     },
   };
 }

@@ -92,10 +92,6 @@ export function dataUrlPart(url: string | undefined, what: string): Part {
     : { type: "foreign", what };
 }
 
-export function promptTokens(usage: Usage): number {
-  return usage.input + usage.cacheRead + usage.cacheWrite;
-}
-
 /** From a count of the prompt that includes its cached tokens. */
 export function disjointUsage({ prompt, ...rest }: Omit<Usage, "input"> & { prompt: number }): Usage {
   const { reasoning, ...billed } = rest;

@@ -1,5 +1,5 @@
 /** Harbor's Agent Trajectory Interchange Format. Its readers refuse unknown keys, so all of ours go in `extra`. */
-import { promptTokens } from "../trials.js";
+import { promptTokens } from "../../core/transcript.js";
 import { argumentsOf, type Step } from "./steps.js";
 import type { Transcribed } from "./transcribed.js";
 

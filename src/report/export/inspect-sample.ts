@@ -1,6 +1,5 @@
 /** One trial as a sample of an Inspect log. Inspect's viewer lists `messages` and builds its transcript from `events`. */
-import type { Usage } from "../../core/transcript.js";
-import { promptTokens } from "../trials.js";
+import { promptTokens, type Usage } from "../../core/transcript.js";
 import { argumentsOf, type Step } from "./steps.js";
 import type { Transcribed } from "./transcribed.js";
 

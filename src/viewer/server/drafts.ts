@@ -1,9 +1,9 @@
 /** How each type of event reads on a timeline. */
 import type { EventOf, TrialEvent } from "../../core/events.js";
+import { promptTokens } from "../../core/transcript.js";
 import { dollars, plural } from "../../report/figures.js";
 import type { Input } from "../../report/inputs.js";
 import { capitalised } from "../../report/scores/measures.js";
-import { promptTokens } from "../../report/trials.js";
 import { observationDraft } from "./observations.js";
 import { code, type Draft, data, folded, type Passage, prose, type ReadArtifact, stored } from "./passages.js";
 

@@ -1,9 +1,10 @@
 /** The answers for one trial's page. */
 import { join } from "node:path";
 import { HTTPException } from "hono/http-exception";
+import { promptTokens } from "../../core/transcript.js";
 import { dollars, withCommas } from "../../report/figures.js";
 import { labelled } from "../../report/scores/outcome.js";
-import { promptTokens, type TrialRow } from "../../report/trials.js";
+import type { TrialRow } from "../../report/trials.js";
 import { EVENTS } from "../../store/attempt-log.js";
 import type { RunFolder } from "../../store/run-folder.js";
 import type { Entry, LabelLine, TrialDetail } from "../api.js";
