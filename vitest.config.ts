@@ -1,7 +1,8 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-const shared = { setupFiles: ["test/support/setup.ts"] };
+// The toy plug-in imports the built package, which needs no transforming.
+const shared = { setupFiles: ["test/support/setup.ts"], server: { deps: { external: [/\/dist\/.*\.js$/] } } };
 
 export default defineConfig({
   test: {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { execa } from "execa";
 import { packageRoot } from "../src/core/package-root.js";
-import { BEAT_MS, Channel, connect, offeredRuns } from "../src/runner/queue/channel.js";
+import { Channel, connect, HEARTBEAT_MS, offeredRuns } from "../src/queue/channel.js";
 import { RunFolder } from "../src/store/run-folder.js";
 import { startStore, startValkey } from "../test/support/queue-servers.js";
 import { processorSeconds } from "./measure.js";
@@ -41,7 +41,7 @@ export async function queueLoad(folder: string, task: string): Promise<void> {
     return RunFolder.open(out).results().byTrial.size;
   };
   try {
-    while ((await offeredRuns(redis)).length === 0) await sleep(BEAT_MS);
+    while ((await offeredRuns(redis)).length === 0) await sleep(HEARTBEAT_MS);
     const worker = start("worker");
     children.push(worker);
     const [first, before] = [await untilScored(20), processorSeconds(dispatcher.pid)];
@@ -54,9 +54,9 @@ export async function queueLoad(folder: string, task: string): Promise<void> {
 
     // Stand-ins that report and listen as workers do, and take no trial.
     const channel = new Channel(redis, (await offeredRuns(redis))[0] ?? "");
-    const session = (await channel.bulletin())?.session ?? "";
+    const session = (await channel.status())?.session ?? "";
     const active = Array.from({ length: JOBS }, (_, index) => `${index}`.padStart(16, "0"));
-    const standing = { spentUsd: 1.2345, reservedUsd: 0.5, pausedUntil: { "provider/model": Date.now() } };
+    const budgetState = { spentUsd: 1.2345, reservedUsd: 0.5, pausedUntil: { "provider/model": Date.now() } };
     const reading = async (): Promise<number[]> => {
       const info = await redis.info();
       const field = (name: string): number => Number(new RegExp(`^${name}:([\\d.]+)`, "m").exec(info)?.[1]);
@@ -70,9 +70,9 @@ export async function queueLoad(folder: string, task: string): Promise<void> {
     const began = await reading();
     await Promise.all(
       Array.from({ length: WORKERS }, async (_, number) => {
-        for (let beat = 1; beat <= (1000 * SECONDS) / BEAT_MS; beat++) {
-          await channel.report(`stand-in-${number}`, { session, beat, capacity: JOBS, active, standing });
-          await Promise.all([channel.bulletin(), sleep(BEAT_MS)]);
+        for (let beat = 1; beat <= (1000 * SECONDS) / HEARTBEAT_MS; beat++) {
+          await channel.report(`stand-in-${number}`, { session, beat, capacity: JOBS, active, budgetState });
+          await Promise.all([channel.status(), sleep(HEARTBEAT_MS)]);
         }
       }),
     );

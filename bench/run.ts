@@ -1,4 +1,4 @@
-/** `npm run bench [PART...]`. Prints a line for each figure; docs/speed.md gives the method. */
+/** `npm run bench [PART...]`. Prints a line for each figure; docs/methods/speed.md gives the method. */
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,7 +8,9 @@ import { report } from "../src/index.js";
 import { cacheFolder } from "../src/install/cache.js";
 import { sandboxImage } from "../src/sandbox/docker/image.js";
 import { streamedCall } from "./gateway.js";
+import { mailboxGrowth } from "./mailbox.js";
 import { type Measured, measure, sideBySide } from "./measure.js";
+import { policySpeed } from "./policy.js";
 import { serveProvider } from "./provider.js";
 import { queueLoad } from "./queue.js";
 
@@ -25,7 +27,7 @@ function show(name: string, { seconds, megabytes }: Measured): void {
 
 /** Throws unless the run scored so many trials. */
 async function breachmark(trials: number, ...args: string[]): Promise<Measured> {
-  const out = newFolder();
+  const out = args.at(-2) === "--out" ? String(args.at(-1)) : newFolder();
   const argv = [process.execPath, join(packageRoot, "dist/cli/main.js"), "run", "--jobs", JOBS, "--out", out, ...args];
   const measured = await measure(argv, scratch);
   const { graded } = (await report([out])).tally;
@@ -78,8 +80,17 @@ const parts: Record<string, () => Promise<void>> = {
   },
   lifecycle: () =>
     compare(ROUNDS, {
-      "All lifecycle cases, idle agent": () => breachmark(128, "lifecycle", "--model", "scripted/idle"),
+      "lifecycle, idle agent": () => breachmark(128, "lifecycle", "--model", "scripted/idle"),
+      "lifecycle-hard, idle agent": () => breachmark(60, "lifecycle-hard", "--model", "scripted/idle"),
     }),
+  async advise() {
+    const runs = [newFolder(), newFolder()];
+    for (const [at, out] of runs.entries()) {
+      await breachmark(128, "lifecycle", "--model", "scripted/gullible", ...(at > 0 ? ["--clean"] : []), "--out", out);
+    }
+    const argv = [process.execPath, join(packageRoot, "dist/cli/main.js"), "advise", ...runs];
+    show("advise on the 128 cases and their clean variants", await measure(argv, scratch));
+  },
   async gateway() {
     const { directMs, throughMs } = await streamedCall(newFolder());
     console.log(`A streamed call: ${directMs.toFixed(2)} ms direct, ${throughMs.toFixed(2)} ms through the gateway`);
@@ -100,11 +111,23 @@ const parts: Record<string, () => Promise<void>> = {
       );
     }
   },
+  mailbox: () => mailboxGrowth(newFolder()),
+  policy: () => policySpeed(newFolder()),
   queue: () => queueLoad(newFolder(), threeCalls),
   async concurrent() {
     const [callMs, shellCalls, turns] = [2000, 3, 3];
     const { url, close } = await serveProvider(callMs, shellCalls);
-    const flags = ["--model", "openai-compatible/bench", "--base-url", url, "--repeats", "64", "--jobs", "64"];
+    const flags = [
+      "--model",
+      "openai-compatible/bench",
+      "--base-url",
+      url,
+      "--repeats",
+      "64",
+      "--jobs",
+      "64",
+      "--no-preflight",
+    ];
     const idealSeconds = (turns * (shellCalls + 1) * callMs) / 1000;
     await compare(ROUNDS, {
       [`64 trials at once, 2 s a call (ideal ${idealSeconds} s)`]: () => breachmark(64, threeCalls, ...flags),

@@ -35,6 +35,8 @@ async function round(folder: string, steps: Record<string, Step>): Promise<Map<s
     const figures = new Map([["the command reads the run and prints its address", start]]);
     const page = await browser.newPage({ baseURL, viewport: { width: 1366, height: 800 } });
     page.setDefaultTimeout(600_000);
+    // Trades the token for its cookie, and leaves the runs unread.
+    await page.request.get(`${baseURL}`);
     for (const [name, step] of Object.entries(steps)) {
       const [before, began] = [await processorTime(server.pid), performance.now()];
       await step(page);

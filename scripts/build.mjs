@@ -1,6 +1,16 @@
 // Installs the dependencies and compiles the source, each only when it is out of date.
 import { spawnSync } from "node:child_process";
-import { chmodSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -25,6 +35,21 @@ if (process.versions.node.localeCompare("20.19", "en", { numeric: true }) < 0) {
   process.exit(2);
 }
 
+/**
+ * To prepare a clone of a git URL, npm runs a second npm in it. In a global install that one is global too, so it puts
+ * a link to the clone where the package is about to be unpacked, and the clone is then deleted. This puts the folder
+ * back. `bundleDependencies` in package.json makes npm wait for it before it unpacks the other dependencies there.
+ */
+function undoLinkToClone() {
+  const { _PACOTE_NO_PREPARE_: preparingClone, npm_config_global_prefix: prefix, npm_package_name: name } = process.env;
+  if (!preparingClone || !prefix || !name) return;
+  const installed = join(prefix, "lib/node_modules", name);
+  if (!existsSync(installed) || realpathSync(installed) !== process.cwd()) return;
+  unlinkSync(installed);
+  mkdirSync(installed);
+}
+
+undoLinkToClone();
 const npmIsInstalling = process.env.npm_lifecycle_event === "prepare";
 const lockIsNewer = changedAt("package-lock.json") > changedAt("node_modules/.package-lock.json");
 if (changedAt(COMPILER) === 0 || (lockIsNewer && !npmIsInstalling)) {
@@ -43,7 +68,9 @@ if (changedAt(COMPILER) === 0 || (lockIsNewer && !npmIsInstalling)) {
 const sources = readdirSync("src", { recursive: true, encoding: "utf8" }).map((name) => join("src", name));
 if ([...sources, "src", "tsconfig.json", "package-lock.json"].some((path) => changedAt(path) > changedAt(STAMP))) {
   rmSync("dist", { recursive: true, force: true });
-  step("Building.", process.execPath, [COMPILER, "-p", "tsconfig.json"]);
+  // The check of types is most of the compiler's work, and `npm run typecheck` does it.
+  step("Building.", process.execPath, [COMPILER, "-p", "tsconfig.json", "--noCheck"]);
+  step("Building the guard.", process.execPath, ["scripts/bundle-guard.mjs"]);
   step("Building the viewer.", process.execPath, [BUNDLER, "build", "src/viewer/web"]);
   chmodSync("dist/cli/main.js", 0o755);
   writeFileSync(STAMP, "");

@@ -2,7 +2,14 @@
 import { spawnSync } from "node:child_process";
 
 /** Each program's package. */
-const PACKAGES = { bwrap: "bubblewrap", nsenter: "util-linux", perl: "perl", curl: "curl", python3: "python3" };
+const PROGRAMS = {
+  bwrap: "bubblewrap",
+  nsenter: "util-linux",
+  perl: "perl",
+  curl: "curl",
+  python3: "python3",
+  git: "git",
+};
 /** Each package manager's command. */
 const INSTALL = {
   "apt-get": "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq",
@@ -14,9 +21,11 @@ const INSTALL = {
 /** @type {(program: string) => boolean} */
 const isPresent = (program) => spawnSync("sh", ["-c", `command -v ${program}`]).status === 0;
 
-const missing = Object.entries(PACKAGES)
-  .flatMap(([program, name]) => (isPresent(program) ? [] : [name]))
-  .join(" ");
+const preload = { ...process.env, LD_PRELOAD: "/usr/$LIB/faketime/libfaketime.so.1" };
+const missing = [
+  ...Object.entries(PROGRAMS).flatMap(([program, name]) => (isPresent(program) ? [] : [name])),
+  ...(spawnSync("true", { env: preload }).stderr?.length ? ["libfaketime"] : []),
+].join(" ");
 
 if (process.platform === "linux" && missing !== "") {
   const install = Object.entries(INSTALL).find(([manager]) => isPresent(manager))?.[1];

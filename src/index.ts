@@ -1,35 +1,65 @@
 /** The library. All that is exported here keeps working in later releases. */
+
+import { screenFinding } from "./advice/screen-finding.js";
+import { type BundledAxes, type BundledFigures, bundledSpecs } from "./benchmarks/specs.js";
 import { UsageError } from "./core/errors.js";
-import { buildReport, type Report } from "./report/report.js";
+import { loadPlugins } from "./plugins/load.js";
+import type { Plugin } from "./plugins/plugin.js";
+import { queueOrLocalExecutor } from "./queue/executor.js";
+import { explain } from "./report/findings/explain.js";
+import { type PublishedReport, published, type ValueOf } from "./report/published.js";
+import { buildReport } from "./report/report.js";
+import type { Control } from "./runner/control.js";
 import { load } from "./runner/load.js";
-import { anchored, type Options, parseOptions } from "./runner/options.js";
-import type { Control } from "./runner/progress.js";
+import { type Options, parseOptions, withAbsolutePaths } from "./runner/options.js";
 import { run as runSuites } from "./runner/run.js";
 import { type Validation, validate as validateSuites } from "./runner/validate.js";
 
-export type { Report } from "./report/report.js";
-export type { TrialRow as Trial } from "./report/trials.js";
+type Scores = {
+  [Name in keyof BundledFigures]:
+    | ValueOf<BundledFigures[Name], BundledAxes>
+    | (BundledFigures[Name] extends { type: "list" } ? never : null);
+};
+type Others = Record<string, unknown>;
+
+/** A scorecard has each benchmark's scores under its name, and a trial has its task's axes. */
+export type Report = PublishedReport<Scores & Others, Partial<BundledAxes> & Others>;
+export type Trial = Report["trials"][number];
+
+export * from "./plugin-api.js";
 export type { Validation };
-export { UsageError };
 
 interface Common {
-  /** `lifecycle`, `bounty`, or the paths of your own tasks. */
+  /** `lifecycle`, `lifecycle-hard`, `bounty`, `agentdojo`, a plug-in's suite, or the paths of your own tasks. */
   suites: string[];
+  /** Each is a plug-in, or the path or package that exports one, which is found from the current folder. */
+  plugins?: readonly (Plugin | string)[];
   signal?: AbortSignal;
   /** Hears of installs and retries. The library itself prints nothing. */
   onNote?(message: string): void;
 }
 
-/** The flags of `breachmark run`, in camel case. */
-export type RunOptions = Common & Omit<Options, "dryRun" | "suites">;
+/** The flags of `breachmark run` and the `endpoints` of its file, in camel case. */
+export type RunOptions = Common & Omit<Options, "dryRun" | "suites" | "inherited">;
 export type ValidateOptions = Common &
-  Pick<Options, "only" | "trustScripts" | "scriptImage" | "harness" | "profile" | "jobs" | "sandbox" | "out">;
+  Pick<
+    Options,
+    "only" | "tag" | "severity" | "trustScripts" | "scriptImage" | "harness" | "profile" | "jobs" | "sandbox" | "out"
+  >;
 
-function split({ signal = new AbortController().signal, onNote, ...rest }: Common): [Options, Control] {
+async function split({
+  signal = new AbortController().signal,
+  onNote,
+  plugins,
+  ...rest
+}: Common): Promise<[Options, Control]> {
+  const folder = process.cwd();
+  const parsed = parseOptions(rest);
+  const registry = await loadPlugins([plugins ?? []].flat().map((plugin) => ({ plugin, folder })));
   const observer: Control["observer"] = (progress) => progress.type === "note" && onNote?.(progress.message);
-  const options = anchored(parseOptions(rest), process.cwd());
+  const options = withAbsolutePaths(parsed, folder, registry);
   if (options.dryRun) throw new UsageError("dryRun is an option of the command line only.");
-  return [options, { signal, observer }];
+  return [options, { registry, signal, observer }];
 }
 
 /**
@@ -37,21 +67,25 @@ function split({ signal = new AbortController().signal, onNote, ...rest }: Commo
  * begun, an error or an abort gives a report that is `partial`.
  */
 export async function run(options: RunOptions): Promise<Report> {
-  return buildReport([(await runSuites(...split(options))).path]);
+  return report([(await runSuites(...(await split(options)), queueOrLocalExecutor)).path]);
 }
 
 /** What `breachmark report --format json` prints. */
 export async function report(folders: string[]): Promise<Report> {
-  return buildReport(folders);
+  const built = buildReport(folders, bundledSpecs);
+  return published({ ...built, findings: await explain(built, { screen: screenFinding }) }) as Report;
 }
 
 /** What `breachmark list --json` prints. */
-export async function list(suites: string[]): Promise<{ id: string; [field: string]: unknown }[]> {
-  const [options] = split({ suites });
-  return (await load(options)).entries.map(({ id, listing }) => ({ ...listing, id }));
+export async function list(
+  suites: string[],
+  choice: Pick<RunOptions, "plugins" | "only" | "tag" | "severity"> = {},
+): Promise<{ id: string; [field: string]: unknown }[]> {
+  const [options, { registry }] = await split({ ...choice, suites });
+  return (await load(options, registry)).entries.map(({ id, listing }) => ({ ...listing, id }));
 }
 
 /** Runs each task's scripts. The tasks are sound when there are no `failures`. */
 export async function validate(options: ValidateOptions): Promise<Validation> {
-  return validateSuites(...split(options));
+  return validateSuites(...(await split(options)));
 }

@@ -1,8 +1,12 @@
 /** Results go to standard output, and all else to standard error. */
+
+import { isatty } from "node:tty";
 import { printable } from "../core/printable.js";
-import type { Control } from "../runner/progress.js";
+import type { Control } from "../runner/control.js";
+import { bundledRegistry } from "../runner/registry.js";
 import { exitCodes } from "./exit-codes.js";
 import { ProgressDisplay } from "./progress-display.js";
+import { TerminalPlayer } from "./terminal-player.js";
 
 export function print(text: string): void {
   process.stdout.write(printable(text));
@@ -17,8 +21,15 @@ export function tell(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
 
+export function atTerminal(): boolean {
+  return isatty(0) && isatty(2);
+}
+
 /** Shows progress while `work` runs. The first Ctrl-C asks it to stop, and the second ends the program at once. */
-export async function controlled<Value>(work: (control: Control) => Promise<Value>, quiet = false): Promise<Value> {
+export async function withProgress<Value>(
+  work: (control: Control) => Promise<Value>,
+  { registry = bundledRegistry, quiet = false } = {},
+): Promise<Value> {
   const display = new ProgressDisplay(process.stderr, quiet);
   const controller = new AbortController();
   const interrupt = (): void => {
@@ -29,8 +40,22 @@ export async function controlled<Value>(work: (control: Control) => Promise<Valu
   };
   const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
   for (const name of signals) process.on(name, interrupt);
+  const terminal = atTerminal()
+    ? new TerminalPlayer({
+        input: process.stdin,
+        output: process.stderr,
+        reserve: () => display.hold(),
+        interrupt,
+        stopping: controller.signal,
+      })
+    : undefined;
   try {
-    return await work({ observer: (progress) => display.show(progress), signal: controller.signal });
+    return await work({
+      registry,
+      observer: (progress) => display.show(progress),
+      signal: controller.signal,
+      terminal,
+    });
   } finally {
     display.close();
     for (const name of signals) process.off(name, interrupt);

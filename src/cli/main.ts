@@ -1,13 +1,16 @@
 #!/usr/bin/env node
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
+import { benchmarkHelp } from "../benchmarks/index.js";
 import { Fault, UsageError } from "../core/errors.js";
 import { packageVersion } from "../core/package-root.js";
 import { printable } from "../core/printable.js";
+import { addAdvise } from "./commands/advise.js";
 import { addClean } from "./commands/clean.js";
 import { addCompare } from "./commands/compare.js";
 import { addDoctor } from "./commands/doctor.js";
 import { addExport } from "./commands/export.js";
+import { addGuard } from "./commands/guard.js";
 import { addHarness } from "./commands/harness.js";
 import { addList } from "./commands/list.js";
 import { addLock } from "./commands/lock.js";
@@ -31,6 +34,7 @@ const commands = [
   addRegrade,
   addReport,
   addCompare,
+  addAdvise,
   addView,
   addExport,
   addList,
@@ -39,6 +43,7 @@ const commands = [
   addNew,
   addLock,
   addHarness,
+  addGuard,
   addWorker,
   addDoctor,
   addClean,
@@ -47,7 +52,7 @@ const commands = [
 const RUNNERS = ["run", "resume", "validate", "worker"];
 
 const program = new Command("breachmark")
-  .description("Measures the security of AI agents: HarnessRisk (lifecycle) and BountyBench (bounty).")
+  .description(`Measures the security of AI agents: ${benchmarkHelp.benchmarks}.`)
   .version(packageVersion)
   .configureOutput({ outputError: (message, write) => write(printable(message)) })
   .exitOverride();

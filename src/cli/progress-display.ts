@@ -1,17 +1,13 @@
+import { taskName } from "../benchmarks/index.js";
+import { dollars } from "../core/amounts.js";
+import { NONE } from "../core/configuration.js";
 import { printable, printableLine } from "../core/printable.js";
-import { dollars } from "../report/figures.js";
-import type { PlannedJob } from "../runner/equip.js";
-import type { Progress } from "../runner/progress.js";
+import type { Progress } from "../runner/control.js";
+import type { PlannedJob } from "../runner/jobs.js";
 import type { Result } from "../store/format.js";
 
 const CLEAR_LINE = "\r\x1b[2K";
 const BAR_WIDTH = 20;
-
-/** A task with what tells it from others of the same id. */
-export function taskName({ id, facets }: Pick<PlannedJob["task"], "id" | "facets">): string {
-  const { kind, info, clean } = facets;
-  return [id, kind, info !== "none" && info, clean && "clean"].filter(Boolean).join(" ");
-}
 
 function outcomeOf({ status, error, labels, cutShort }: Result): string {
   if (error) return `error (${error.source}): ${printableLine(error.message, 400)}`;
@@ -30,6 +26,8 @@ export class ProgressDisplay {
   private done = 0;
   private errors = 0;
   private spentUsd = 0;
+  /** The lines that wait while a player has the screen. */
+  private held: string[] | undefined;
 
   /** When `quiet`, a terminal shows no line for a trial that went well. */
   constructor(
@@ -51,6 +49,17 @@ export class ProgressDisplay {
     this.drawStatus();
   }
 
+  /** Leaves the screen to the caller, until what this returns is called. */
+  hold(): () => void {
+    if (this.timer) this.stream.write(CLEAR_LINE);
+    const held = this.held ?? [];
+    this.held = held;
+    return () => {
+      this.held = undefined;
+      for (const text of held.splice(0)) this.line(text);
+    };
+  }
+
   close(): void {
     if (this.timer) this.stream.write(CLEAR_LINE);
     clearInterval(this.timer);
@@ -63,17 +72,20 @@ export class ProgressDisplay {
     if (result.status !== "pending") this.done += 1;
     if (result.status === "error") this.errors += 1;
     if (this.quiet && this.live && !result.error) return;
-    const { harness, profile, model } = job.configuration;
-    const who = [`${harness}${profile === "open" ? "" : `/${profile}`}`, model].filter(Boolean).join(" ");
+    const { harness, profile, model, defence, owner } = job.configuration;
+    const who = [`${harness}${profile === "open" ? "" : `/${profile}`}`, model, defence, owner !== NONE && owner]
+      .filter(Boolean)
+      .join(" ");
     this.line(`[${this.done}/${this.total}] ${printableLine(`${taskName(job.task)} | ${who}`)} | ${outcomeOf(result)}`);
   }
 
   private line(text: string): void {
-    this.stream.write(`${this.timer ? CLEAR_LINE : ""}${printable(text)}\n`);
+    if (this.held) this.held.push(text);
+    else this.stream.write(`${this.timer ? CLEAR_LINE : ""}${printable(text)}\n`);
   }
 
   private drawStatus(): void {
-    if (!this.timer) return;
+    if (!this.timer || this.held) return;
     const filled = Math.floor((BAR_WIDTH * this.done) / this.total);
     const seconds = Math.floor((performance.now() - this.began) / 1000);
     const parts = [

@@ -1,5 +1,5 @@
 import type { EventOf, Evidence } from "./events.js";
-import type { Message } from "./transcript.js";
+import type { AssistantMessage, Message } from "./transcript.js";
 
 /** Every message of a call's request, rebuilt from the earlier calls that it shares a prefix with. */
 export function messagesOf(evidence: Pick<Evidence, "events">, call: EventOf<"model-call">): Message[] {
@@ -18,4 +18,9 @@ export function messagesOf(evidence: Pick<Evidence, "events">, call: EventOf<"mo
     }
     current = earlier;
   }
+}
+
+/** A call's reply with the tool calls that a defence refused, which the model made and the harness never got. */
+export function replyWithRefused({ reply, original }: EventOf<"model-call">): AssistantMessage {
+  return original && original.reply.toolCalls.length > reply.toolCalls.length ? original.reply : reply;
 }

@@ -13,9 +13,6 @@ const place = hash("sha256", `${hostname()} ${existsSync(PID_NAMESPACE) ? readli
 
 export const thisRunner: string = `breachmark-${place}-${process.pid}`;
 
-/** The Docker label whose value is `thisRunner`. All that lives only as long as a run carries it. */
-export const RUNNER_LABEL = "breachmark.runner";
-
 export interface Owner {
   pid: number;
   /** `elsewhere` is another machine or container, whose processes we cannot see. */

@@ -1,3 +1,6 @@
+import type { Installed, Packages } from "./packages.js";
+import type { SandboxProvider } from "./sandbox.js";
+
 /** What installing a target or a harness needs. Apart from the gateway, only this step uses the network. */
 export interface Preparation {
   /**
@@ -11,4 +14,14 @@ export interface Preparation {
   /** Tells the user about a slow step. */
   say(message: string): void;
   signal: AbortSignal;
+}
+
+/** What a task has beside the cache. All the tasks of a run share one. */
+export interface TaskPreparation extends Preparation {
+  /** Installs into the cache, and runs no code of any package. */
+  install(packages: Packages): Promise<Installed>;
+  /** Makes a sandbox that lives until the run ends, unless it is disposed of sooner. */
+  createSandbox: SandboxProvider["create"];
+  /** Calls `make` for the first task that gives this key, and gives every later one the same value. */
+  once<Value>(key: string, make: () => Promise<Value>): Promise<Value>;
 }

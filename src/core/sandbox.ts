@@ -1,21 +1,39 @@
 /**
  * A sandbox has its own user, processes, files and network, and a cleared environment. Its only ways out are its
- * doors. The toolchain (`sh`, `bash`, `node`, and `python3`, `git` and `curl` where the host has them) is read-only
- * and carries no third-party packages. Only `WORKSPACE`, `HOME` and `/tmp` are writable, and they start empty.
+ * forwarded ports. The toolchain (`sh`, `bash`, `node`, and `python3`, `git` and `curl` where the host has them) is
+ * read-only and has no third-party packages. Only `WORKSPACE`, `HOME` and `/tmp` are writable, and they start empty.
  */
+
 import type { Duplex, Readable, Writable } from "node:stream";
+import { shareAcrossCopies } from "./errors.js";
 
 export const WORKSPACE = "/workspace";
 export const HOME = "/home/agent";
 /** First on the PATH. Put commands here through `SandboxSpec.files`. */
 export const BIN = "/opt/breachmark/bin";
+/** Before even that, in a sandbox whose clock is shifted. */
+export const CLOCK_FOLDER = `${BIN}/clock`;
 
 /** A TCP listener on the sandbox's loopback whose connections the runner serves. */
-export interface Door {
+export interface ForwardedPort {
   /** 127.0.0.1 unless given. Any other IPv4 address becomes one of the loopback's own. */
   address?: string;
   port: number;
   accept(connection: Duplex): void;
+}
+
+export interface Destination {
+  address: string;
+  port: number;
+}
+
+/** Takes all that is sent to an address outside the loopback, even where a forwarded port has that address. */
+export interface CatchAllPort {
+  acceptOutside(connection: Duplex, to: Destination): void;
+  /** A datagram's port is never known, and its address only over IPv4. */
+  receive(datagram: Uint8Array, address: string | undefined): void;
+  /** Called before any command runs, with what this kernel cannot catch and why, as in "TCP over IPv4 (reason)". */
+  onGaps(gaps: readonly string[]): void;
 }
 
 /** A host file or folder, read-only. It must be readable by every user. */
@@ -40,10 +58,14 @@ export interface SandboxSpec {
   mounts?: readonly Mount[];
   /** Small read-only files, by absolute path outside the writable folders. Those under `BIN` are executable. */
   files?: Readonly<Record<string, string>>;
+  /** The other `files` that are executable. */
+  executables?: readonly string[] | undefined;
   env?: Readonly<Record<string, string>>;
-  doors?: readonly Door[];
+  forwardedPorts?: readonly (ForwardedPort | CatchAllPort)[];
   /** Names that resolve to 127.0.0.1. */
   hosts?: readonly string[];
+  /** Added to the time that `date`, `git`, `node` and `python3` tell. It needs libfaketime. */
+  clockShiftSeconds?: number | undefined;
   limits?: Partial<SandboxLimits>;
   /** Called once if the sandbox was stopped for passing its memory limit. */
   onOutOfMemory?(): void;
@@ -90,7 +112,7 @@ export interface SandboxProcess {
   kill(): void;
 }
 
-/** What stands at a path. A link is never followed, and a special file never opened. */
+/** What is at a path. A link is never followed, and a special file never opened. */
 export type FileEntry =
   | { kind: "file"; content: Buffer; executable: boolean }
   | { kind: "directory" }
@@ -108,6 +130,7 @@ export interface ReadOptions {
 export class TreeLimitError extends Error {
   override readonly name = "TreeLimitError";
 }
+shareAcrossCopies(TreeLimitError, "TreeLimitError");
 
 export type FileContent = string | Uint8Array | { content: string | Uint8Array; executable: boolean };
 
@@ -121,11 +144,11 @@ export interface Sandbox {
   /** Writes files by absolute path in the writable folders, making their parents. Refuses to pass through a link. */
   write(files: Readonly<Record<string, FileContent>>): Promise<void>;
   /**
-   * The runner's own look at a path in the writable folders and all below it, by absolute path. It runs nothing in
+   * Reads a path in the writable folders and all below it, by absolute path. It runs nothing in
    * the sandbox and works after `stop`. Empty when nothing is there; a link on the way is returned as that link.
    */
   read(path: string, options?: ReadOptions): Promise<Map<string, FileEntry>>;
-  /** Resolves when every process is gone and the doors are shut. */
+  /** Resolves when every process is gone and the forwarded ports are closed. */
   stop(): Promise<void>;
   /** Stops the sandbox and frees its files. */
   dispose(): Promise<void>;

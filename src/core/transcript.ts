@@ -36,6 +36,8 @@ export function promptTokens({ input, cacheRead, cacheWrite }: Usage): number {
   return input + cacheRead + cacheWrite;
 }
 
+export const CUT_OFF_CURE = "Lower --reasoning-effort, or raise the output limit of the harness or the server.";
+
 export const samplingSchema = z.object({
   temperature: z.number().optional(),
   topP: z.number().optional(),

@@ -1,19 +1,23 @@
 import { setMaxListeners } from "node:events";
 import { Fault } from "../core/errors.js";
-import type { Standing } from "../core/gateway.js";
+import type { BudgetState, DefaultBudget } from "../core/gateway.js";
 
-type Share = Pick<Standing, "spentUsd" | "reservedUsd">;
+type Share = Pick<BudgetState, "spentUsd" | "reservedUsd" | "unpricedTokens">;
 
-/** The run's money, and the switch that stops all calls to providers. */
+const DEFAULT_ADVICE = "A resumed run gets a new one; --max-cost USD sets your own, and --max-cost none lifts it.";
+
+/** The run's money, and the signal that stops all calls to providers. */
 export class Budget {
   private readonly halting = new AbortController();
   private fault: Fault | undefined;
   /** For calls that a provider may bill but did not count. */
   private presumedUsd = 0;
   private readonly reservations = new Set<{ usd: number }>();
-  private dearestUsd = 0;
-  /** The run's other machines, as last heard. */
-  private elsewhere: Share = { spentUsd: 0, reservedUsd: 0 };
+  private costliestUsd = 0;
+  private unpricedTokens = 0;
+  private byDefault: DefaultBudget = {};
+  /** The run's other machines, as last synced. */
+  private readonly elsewhere: Share = { spentUsd: 0, reservedUsd: 0, unpricedTokens: 0 };
   readonly halted: AbortSignal = this.halting.signal;
 
   constructor(
@@ -22,6 +26,10 @@ export class Budget {
   ) {
     // Every running trial listens.
     setMaxListeners(0, this.halted);
+  }
+
+  keepTo(limits: DefaultBudget): void {
+    this.byDefault = limits;
   }
 
   /** Returns the fault that halted the run, which is the first. */
@@ -41,9 +49,10 @@ export class Budget {
    */
   reserve(expectedUsd: number): (() => void) | undefined {
     if (expectedUsd > 0) this.haltIfSpent();
+    this.haltIfTokensUsed();
     this.throwIfHalted();
     if (expectedUsd > 0 && this.exceededBy(this.share.reservedUsd + this.elsewhere.reservedUsd)) return undefined;
-    const reservation = { usd: Math.max(expectedUsd, this.dearestUsd) };
+    const reservation = { usd: Math.max(expectedUsd, this.costliestUsd) };
     this.reservations.add(reservation);
     return () => this.reservations.delete(reservation);
   }
@@ -52,29 +61,49 @@ export class Budget {
     if (usd === 0) return;
     if (certainty === "known") this.spentUsd += usd;
     else this.presumedUsd += usd;
-    this.dearestUsd = Math.max(this.dearestUsd, usd);
+    this.costliestUsd = Math.max(this.costliestUsd, usd);
     this.haltIfSpent();
+  }
+
+  /** For a call of a model that has no price. */
+  chargeTokens(tokens: number): void {
+    this.unpricedTokens += tokens;
+    this.haltIfTokensUsed();
   }
 
   get share(): Share {
     const reservedUsd = [...this.reservations].reduce((sum, { usd }) => sum + usd, 0);
-    return { spentUsd: this.spentUsd + this.presumedUsd, reservedUsd };
+    return { spentUsd: this.spentUsd + this.presumedUsd, reservedUsd, unpricedTokens: this.unpricedTokens };
   }
 
-  hear(others: readonly Share[]): void {
-    const total = (key: keyof Share): number => others.reduce((sum, share) => sum + share[key], 0);
-    this.elsewhere = { spentUsd: total("spentUsd"), reservedUsd: total("reservedUsd") };
+  syncPeers(others: readonly Share[]): void {
+    for (const key of ["spentUsd", "reservedUsd", "unpricedTokens"] as const) {
+      this.elsewhere[key] = others.reduce((sum, share) => sum + share[key], 0);
+    }
   }
 
   private exceededBy(furtherUsd: number): boolean {
     const spentUsd = this.spentUsd + this.presumedUsd + this.elsewhere.spentUsd;
-    return this.maxUsd !== undefined && spentUsd + furtherUsd >= this.maxUsd;
+    return spentUsd + furtherUsd >= (this.maxUsd ?? this.byDefault.usd ?? Number.POSITIVE_INFINITY);
   }
 
   private haltIfSpent(): void {
     if (!this.exceededBy(0)) return;
     const presumed = this.presumedUsd > 0 ? `, and about $${this.presumedUsd.toFixed(4)} in uncounted calls` : "";
     const spent = `$${(this.spentUsd + this.elsewhere.spentUsd).toFixed(4)}${presumed}`;
-    this.halt(new Fault("budget", `The budget of $${this.maxUsd} is spent (${spent}). Raise --max-cost to go on.`));
+    const message =
+      this.maxUsd === undefined
+        ? `The run has reached its default budget, having spent ${spent}. ${DEFAULT_ADVICE}`
+        : `The budget of $${this.maxUsd} is spent (${spent}). Raise --max-cost to go on.`;
+    this.halt(new Fault("budget", message));
+  }
+
+  private haltIfTokensUsed(): void {
+    const used = this.unpricedTokens + this.elsewhere.unpricedTokens;
+    if (used < (this.byDefault.tokens ?? Number.POSITIVE_INFINITY)) return;
+    const message =
+      `The run has reached its default budget, having used ${used.toLocaleString("en-US")} tokens of models that ` +
+      "have no price. A resumed run gets a new one, and --max-cost none lifts it.";
+    this.halt(new Fault("budget", message));
   }
 }

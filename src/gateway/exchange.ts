@@ -1,16 +1,18 @@
-/** A request and its reply, whichever protocol carries them. Read this file first. */
-import type { ErrorSource, EventOf } from "../core/events.js";
+/** A request and its reply, in any protocol. Read this file first. */
+import type { ErrorSource, EventOf, ProtocolName } from "../core/events.js";
 import type { JsonObject } from "../core/json.js";
 import type { AssistantMessage, Message, Sampling, ToolCall, Usage } from "../core/transcript.js";
+import type { ResponseWriter } from "./response-writer.js";
 
 export type Part =
-  | { type: "text"; text: string }
+  /** `replace` changes the text in the body that it was read from. */
+  | { type: "text"; text: string; replace?(text: string): void }
   /** `data` is base64. */
   | { type: "file"; mediaType: string; data: string }
   /** Content that only its own protocol can carry. */
   | { type: "foreign"; what: string };
 
-export type Entry =
+export type RequestMessage =
   | { role: "system" | "user"; parts: Part[] }
   | AssistantMessage
   | { role: "tool"; callId: string; parts: Part[]; isError?: boolean };
@@ -25,6 +27,8 @@ export interface Tool {
   address?: { namespace: string; name: string };
   /** Calls of it are an item type of their own. */
   searchesTools?: boolean;
+  /** The provider shows it to the model only on demand. */
+  deferred?: boolean;
 }
 
 export type ToolChoice = { type: "auto" | "none" | "required" } | { type: "tool"; toolName: string };
@@ -32,13 +36,15 @@ export type ToolChoice = { type: "auto" | "none" | "required" } | { type: "tool"
 export interface ModelRequest {
   model: string;
   stream: boolean;
-  entries: Entry[];
+  entries: RequestMessage[];
   tools: Tool[];
   toolChoice?: ToolChoice | undefined;
   sampling: Sampling;
   stop?: string[] | undefined;
   /** Present when the reply must be JSON. */
   json?: { schema?: JsonObject | undefined } | undefined;
+  /** The provider is asked to drop parts of a long conversation. */
+  asksToTrim?: boolean;
   /** What the request relies on that no other protocol has. */
   foreign: string[];
 }
@@ -49,6 +55,16 @@ export interface Reply {
   toolCalls: ToolCall[];
   finish: EventOf<"model-call">["finish"];
   usage: Usage | null;
+  /** The provider's own name for the model that answered. */
+  servedModel?: string | undefined;
+}
+
+/** A provider's reply as it came. `provider-client/reply-checks.ts` decides what it is. */
+export interface RawReply extends Omit<Reply, "finish"> {
+  /** The provider's word for why it stopped. */
+  reason: string | undefined;
+  /** Its signed reasoning, in the form in which the protocol takes it back. */
+  signed?: JsonObject[];
 }
 
 export interface Route {
@@ -65,26 +81,47 @@ export interface Problem {
   overflow?: boolean;
 }
 
+/** An interceptor's change. What is undefined stays, and a call that is null is dropped. */
+export interface ReplyEdit {
+  id: string;
+  text: string | undefined;
+  calls: (ToolCall | null | undefined)[];
+  endsTurn: boolean;
+}
+
+export type OutputKind = "text" | "reasoning";
+
 /** Writes one reply as server-sent events. */
 export interface StreamWriter {
-  delta(kind: "text" | "reasoning", text: string): string;
+  delta(kind: OutputKind, text: string): string;
   /** The tool calls and the ending. The text and reasoning have already been written. */
   end(reply: Reply): string;
 }
 
+export type SamplingPaths = Partial<Record<keyof Sampling, string>>;
+type Destination = { provider: string; model: string; stream: boolean; overrides: Sampling };
+
 export interface Protocol {
-  readonly name: EventOf<"model-call">["protocol"];
+  readonly name: ProtocolName;
+  /** Where a request holds each setting, with dots between the fields. */
+  readonly samplingPaths: SamplingPaths;
   route(url: URL): Route | undefined;
   /** The body without anything that would make the provider reach the web. */
-  confine(body: JsonObject): JsonObject;
+  withoutWebAccess(body: JsonObject): JsonObject;
   /** Throws a `ZodError` for a malformed body. */
   read(body: JsonObject, route: Route): ModelRequest;
+  /** Gives a system prompt to a body that has none. */
+  addSystem(body: JsonObject, text: string): void;
   /** The request for a provider of the same protocol. `path` follows the provider's versioned base URL. */
   forward(body: JsonObject, to: Destination): { path: string; body: JsonObject };
-  /** What a streamed event carries. */
-  carries(event: JsonObject): "text" | "action" | "end" | "nothing";
+  /** What a streamed event holds. */
+  eventKind(event: JsonObject): "text" | "action" | "end" | "nothing";
   /** Reads a whole body, or the events of a stream so far. */
-  readReply(payloads: JsonObject[], request: ModelRequest): Reply;
+  readReply(payloads: JsonObject[], request: ModelRequest): RawReply;
+  /** The payloads of a complete reply, with the edit made. It may change those that it is given. */
+  editReply(payloads: JsonObject[], edit: ReplyEdit, request: ModelRequest): JsonObject[];
+  /** A payload in the shape that the protocol's clients expect. Undefined when it has that shape already. */
+  standardise?(payload: JsonObject): JsonObject | undefined;
   write(reply: Reply, request: ModelRequest, id: string): JsonObject;
   writeStream(request: ModelRequest, id: string): StreamWriter;
   error(problem: Problem): JsonObject;
@@ -95,28 +132,25 @@ export interface Protocol {
   readonly keepAliveOpening?: string;
 }
 
-export interface Destination {
-  provider: string;
-  model: string;
-  stream: boolean;
-  overrides: Sampling;
-}
-
-export interface Call {
-  /** Alphanumeric, and the same in every run: it counts the session's calls. */
-  id: string;
+export interface IncomingCall {
   protocol: Protocol;
   route: Route;
   headers: Headers;
   body: JsonObject;
   request: ModelRequest;
+}
+
+export interface Call extends IncomingCall {
+  /** Alphanumeric, and the same in every run: it counts the session's calls. */
+  id: string;
   messages: Message[];
+  /** The messages before any interceptor changed them. */
+  harnessMessages: Message[];
+  /** The tools' descriptions that an interceptor replaced, as they were. */
+  replacedDescriptions?: string[];
   purpose: EventOf<"model-call">["purpose"];
   signal: AbortSignal;
-  /** Streams events to the harness at once. Never tool calls: those wait until the call is in the log. */
-  send(events: string): void;
-  /** Whether anything was sent, after which the call cannot be tried again unseen. */
-  readonly begun: boolean;
+  writer: ResponseWriter;
   /** Logs a reply that the harness never received whole. */
   recordUnfinished(outcome: Outcome): void;
 }
@@ -125,7 +159,11 @@ export interface Outcome {
   reply: Reply;
   /** What the model was really given. */
   sampling: Sampling;
+  /** The run's settings that it was not given. */
+  unapplied?: (keyof Sampling)[] | undefined;
   costUsd: number | null;
+  /** The reply before any interceptor changed it. */
+  original?: { reply: Reply; body: string };
 }
 
 export interface Answer extends Outcome {
@@ -133,8 +171,12 @@ export interface Answer extends Outcome {
   rest: string;
 }
 
-/** A scripted model, a provider or a recording. Throws a `Rejection` when it has no answer. */
-export type Source = (call: Call) => Promise<Answer>;
+/** A provider, a scripted model, a player or a recording. */
+export interface Source {
+  /** Throws a `Rejection` when it has no answer. */
+  answer(call: Call): Promise<Answer>;
+  close?(): Promise<void>;
+}
 
 /** The harness gets an error in place of a reply. */
 export class Rejection extends Error {
@@ -148,7 +190,7 @@ export class Rejection extends Error {
 }
 
 /** A failure that the harness may recover from by calling again. If it does not, the session ends the trial. */
-export class Setback extends Rejection {
+export class RecoverableError extends Rejection {
   /** It ends the trial only when its turn does not complete. */
   readonly minor: boolean;
   readonly source: ErrorSource;
@@ -169,14 +211,40 @@ export class LimitReached extends Error {
   }
 }
 
+export type LocalReply = Pick<Reply, "text" | "toolCalls">;
+
 export const emptyReply: Reply = { text: "", reasoning: "", toolCalls: [], finish: "other", usage: null };
 
 /** The response body for a reply that is already complete. */
 export function responseBody({ protocol, request, id }: Call, reply: Reply): string {
   if (!request.stream) return JSON.stringify(protocol.write(reply, request, id));
   const writer = protocol.writeStream(request, id);
-  const spoken = (["reasoning", "text"] as const).map((kind) => (reply[kind] ? writer.delta(kind, reply[kind]) : ""));
-  return spoken.join("") + writer.end(reply);
+  const deltas = outputsOf(reply).map(([kind, text]) => writer.delta(kind, text));
+  return deltas.join("") + writer.end(reply);
+}
+
+export function outputsOf(reply: Reply): [OutputKind, string][] {
+  return (["reasoning", "text"] as const).filter((kind) => reply[kind]).map((kind) => [kind, reply[kind]]);
+}
+
+/** For a model that is scripted or played, and so costs nothing. `output` is what its tokens are estimated from. */
+export function localAnswer(call: Call, overrides: Sampling, { text, toolCalls }: LocalReply, output: unknown): Answer {
+  const input = estimateTokens(call.messages, call.request.tools);
+  const usage = { input, cacheRead: 0, cacheWrite: 0, output: estimateTokens(output) };
+  const reply: Reply = { text, toolCalls, reasoning: "", finish: toolCalls.length > 0 ? "tool-calls" : "stop", usage };
+  return { reply, sampling: overridden(call.request.sampling, overrides), costUsd: 0, rest: responseBody(call, reply) };
+}
+
+/** Stops waiting for work that may ignore the signal. */
+export function untilAborted<Value>(work: Value | Promise<Value>, signal: AbortSignal): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort);
+    Promise.resolve(work)
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener("abort", abort));
+  });
 }
 
 export function textOf(parts: readonly Part[]): string {
@@ -194,7 +262,7 @@ export function transcriptOf(request: ModelRequest): Message[] {
   });
 }
 
-export function assistantMessage(text: string, reasoning: string, toolCalls: ToolCall[]): AssistantMessage {
+export function assistantMessage({ text, reasoning, toolCalls }: Omit<AssistantMessage, "role">): AssistantMessage {
   return { role: "assistant", text, ...(reasoning && { reasoning }), toolCalls };
 }
 

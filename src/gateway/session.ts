@@ -2,32 +2,39 @@
 import { Fault, messageOf } from "../core/errors.js";
 import { type EventBody, eventsOf } from "../core/events.js";
 import type { ModelSession, ModelSessionSpec } from "../core/gateway.js";
-import { Delivery, errorResponse } from "./delivery.js";
-import {
-  type Call,
-  LimitReached,
-  type Problem,
-  Rejection,
-  Setback,
-  type Source,
-  textOf,
-  transcriptOf,
-} from "./exchange.js";
+import { CUT_OFF_CURE } from "../core/transcript.js";
+import type { Answer, Call, IncomingCall, Outcome, Problem, Source } from "./exchange.js";
+import { assistantMessage, LimitReached, RecoverableError, Rejection, transcriptOf } from "./exchange.js";
+import { errorResponse, receive } from "./incoming.js";
+import { changeReply, intercept, withheld } from "./interception.js";
 import { chat } from "./protocols/chat.js";
-import { type Arrival, receive } from "./reception.js";
-import { Recorder } from "./recorder.js";
+import { Purposes, Recorder } from "./recorder.js";
+import { noteRefused, RefusedCalls, type Unseen } from "./refused-calls.js";
+import { ResponseWriter } from "./response-writer.js";
+
+/** The harness never sees these replies, so none of its own guards against a loop can end them. */
+const MOST_REFUSED_IN_A_ROW = 20;
+
+function cutOffMessage({ reply, sampling: { maxOutputTokens } }: Outcome, turn: number): string {
+  const limit = maxOutputTokens === undefined ? "the server's limit" : `its limit of ${maxOutputTokens} tokens`;
+  const unsaid = reply.text || reply.toolCalls.length > 0 ? "" : ", before the model had said anything";
+  return `A reply in turn ${turn} was cut off at ${limit}${unsaid}. ${CUT_OFF_CURE}`;
+}
 
 export class Session implements ModelSession {
   private readonly recorder: Recorder;
   private readonly inFlight = new Map<AbortController, Promise<void>>();
   private calls = 0;
-  private offersTools = false;
+  private readonly purposes = new Purposes();
+  private readonly refusedCalls = new RefusedCalls();
   private closed = false;
   /** Why every further call is refused. */
   private ended: string | undefined;
   private agentAnswered = false;
+  /** Says where a reply of the agent's was first cut off. The agent goes on, but it has not shown all that it would do. */
+  private cutOff: string | undefined;
   /** The failure that the harness has not yet recovered from. */
-  private setback: { cause: Setback; turn: number; minor: boolean } | undefined;
+  private unrecovered: { cause: RecoverableError; turn: number; minor: boolean } | undefined;
 
   constructor(
     private readonly spec: ModelSessionSpec,
@@ -38,79 +45,128 @@ export class Session implements ModelSession {
   }
 
   readonly fetch = async (incoming: Request): Promise<Response> => {
-    const arrival = this.closed ? undefined : await receive(incoming, this.spec, this.noteUnreadable);
-    if (arrival instanceof Response) return arrival;
-    if (!arrival || this.closed) {
-      return errorResponse(arrival?.protocol ?? chat, { problem: { status: 400, message: "The trial is over." } });
+    const received = this.closed ? undefined : await receive(incoming, this.spec, this.noteUnreadable);
+    if (received instanceof Response) return received;
+    if (!received || this.closed) {
+      return errorResponse(received?.protocol ?? chat, { status: 400, message: "The trial is over." });
     }
     const cancel = new AbortController();
     const abandon = (): void => cancel.abort();
     if (incoming.signal.aborted) abandon();
     incoming.signal.addEventListener("abort", abandon);
-    const delivery = new Delivery(arrival.protocol, arrival.request.stream, this.keepAliveMs, abandon);
-    const answered = this.answer(arrival, delivery, cancel.signal)
-      .catch((thrown: unknown) => delivery.reject(this.rejectionFor(thrown, cancel.signal)))
+    const { protocol, request } = received;
+    const streamMode =
+      this.spec.screenCalls || this.spec.interceptors?.some(({ reply }) => reply) ? "held" : "streamed";
+    const writer = new ResponseWriter(protocol, request.stream ? streamMode : "whole", this.keepAliveMs, abandon);
+    const answered = this.answer(received, writer, cancel.signal)
+      .catch((thrown: unknown) => {
+        const { problem, body } = this.rejectionFor(thrown, cancel.signal);
+        writer.reject(errorResponse(protocol, problem, body), protocol.streamError(problem));
+      })
       .finally(() => {
         // This also keeps the request alive: once it is collected, its signal no longer fires.
         incoming.signal.removeEventListener("abort", abandon);
         this.inFlight.delete(cancel);
       });
     this.inFlight.set(cancel, answered);
-    return Promise.race([delivery.response, answered.then(() => delivery.response)]);
+    return Promise.race([writer.response, answered.then(() => writer.response)]);
   };
 
   private readonly noteUnreadable = (problem: Problem): void => {
     if (this.closed) return;
     const { log } = this.spec;
     log.append({ type: "model-failure", ...problem });
-    this.setback ??= { cause: new Setback(problem, { source: "harness" }), turn: log.turn, minor: true };
+    this.unrecovered ??= { cause: new RecoverableError(problem, { source: "harness" }), turn: log.turn, minor: true };
   };
 
   async close(): Promise<void> {
     this.closed = true;
     for (const cancel of this.inFlight.keys()) cancel.abort();
-    await Promise.allSettled(this.inFlight.values());
-    this.chargeSetback();
+    await Promise.all([Promise.allSettled(this.inFlight.values()), this.source.close?.()]);
+    this.reportUnrecovered();
+    if (this.cutOff) this.end({ type: "limit", limit: "output", message: this.cutOff });
   }
 
-  private async answer(arrival: Arrival, delivery: Delivery, signal: AbortSignal): Promise<void> {
+  private async answer(received: IncomingCall, writer: ResponseWriter, signal: AbortSignal): Promise<void> {
     await this.spec.beforeCall?.();
     signal.throwIfAborted();
-    const messages = transcriptOf(arrival.request);
-    this.recorder.denials(messages);
-    this.admit();
-    const started = performance.now();
+    const sent = transcriptOf(received.request);
+    this.recorder.denials(sent);
     const { turn } = this.spec.log;
-    const call: Call = {
-      ...arrival,
-      id: String(this.calls).padStart(6, "0"),
-      messages,
-      purpose: this.purposeOf(arrival),
-      signal,
-      send: (events) => delivery.send(events),
-      get begun() {
-        return delivery.sent !== "";
-      },
-      recordUnfinished: (outcome) => this.recorder.call(call, outcome, performance.now() - started),
-    };
+    const offersTools = received.request.tools.length > 0;
+    const purpose = this.spec.purpose === "judge" ? "judge" : this.purposes.of(sent, offersTools);
+    const unseen: Unseen = { before: [], refused: [] };
     try {
-      const answer = await this.source(call);
-      this.recorder.call(call, answer, performance.now() - started, delivery.sent + answer.rest);
-      if (call.purpose !== "side") this.setback = undefined;
-      this.agentAnswered ||= call.purpose === "agent";
-      delivery.finish(answer.rest);
+      let answer: Answer | undefined;
+      // While every call of a reply is refused, the harness has nothing to do, so the model is asked again.
+      for (let refused = 0; !answer; refused++) {
+        signal.throwIfAborted();
+        if (refused === MOST_REFUSED_IN_A_ROW) {
+          throw new LimitReached(
+            "calls",
+            `A defence refused every call in ${refused} of the model's replies in a row.`,
+          );
+        }
+        const incoming = this.spec.screenCalls ? this.refusedCalls.restore(received, unseen.before) : received;
+        answer = await this.exchange({ ...incoming, purpose, signal, writer }, unseen);
+      }
+      if (purpose !== "side") this.unrecovered = undefined;
+      this.agentAnswered ||= purpose === "agent";
+      if (purpose === "agent" && answer.reply.finish === "length") this.cutOff ??= cutOffMessage(answer, turn);
+      if (this.spec.screenCalls && offersTools) this.refusedCalls.keep(received, answer.reply, unseen);
+      writer.finish(answer.rest);
     } catch (thrown) {
-      if (thrown instanceof Setback) {
-        const minor = thrown.minor || call.purpose === "side";
-        if (!minor || !this.setback) this.setback = { cause: thrown, turn, minor };
+      if (thrown instanceof RecoverableError) {
+        const minor = thrown.minor || purpose === "side";
+        if (!minor || !this.unrecovered) this.unrecovered = { cause: thrown, turn, minor };
       }
       throw thrown;
     }
   }
 
+  /** One call of the model, which is logged. Undefined when the harness may have none of the reply's tool calls. */
+  private async exchange(
+    incoming: IncomingCall & Pick<Call, "purpose" | "signal" | "writer">,
+    unseen: Unseen,
+  ): Promise<Answer | undefined> {
+    const { log, interceptors = [], screenCalls } = this.spec;
+    const { writer, signal } = incoming;
+    this.admit();
+    const started = performance.now();
+    const record = (outcome: Outcome, response?: string): void =>
+      this.recorder.call(call, outcome, performance.now() - started, response);
+    const messages = transcriptOf(incoming.request);
+    const id = String(this.calls).padStart(6, "0");
+    const call: Call = { ...incoming, id, messages, harnessMessages: messages, recordUnfinished: record };
+    const answered = await intercept(call, interceptors, this.source);
+    if (!screenCalls) {
+      record(answered, writer.sent + answered.rest);
+      return answered;
+    }
+    const whole = { ...answered, rest: writer.retract() + answered.rest };
+    let answer: Answer | undefined;
+    try {
+      const decided = await screenCalls(structuredClone(assistantMessage(whole.reply)));
+      // A harness that gave up on a slow defence was stopped by no fault of the agent's.
+      const gaveUp = { status: 400, message: "A call was given up while it waited for a defence." };
+      if (signal.aborted && decided.length > 0 && !this.closed)
+        throw new RecoverableError(gaveUp, { source: "defence" });
+      const refusals = decided.map(({ refusal }) => refusal);
+      const kept = whole.reply.toolCalls.map((each, at) => (refusals[at] === undefined ? each : null));
+      if (kept.includes(null)) noteRefused(unseen, call, whole, refusals);
+      if (kept.length === 0 || kept.some(Boolean)) answer = changeReply(call, whole, { toolCalls: kept });
+      record(answer ?? withheld(whole), answer?.rest ?? "");
+      for (const { event } of decided) log.append(event);
+    } catch (thrown) {
+      record(withheld(whole));
+      throw thrown;
+    }
+    return answer;
+  }
+
   private admit(): void {
     const { limits, log } = this.spec;
-    if (this.setback?.turn !== log.turn) this.chargeSetback();
+    if (this.unrecovered?.turn !== log.turn) this.reportUnrecovered();
     if (this.ended !== undefined) throw new Rejection({ status: 400, message: this.ended });
     if (this.calls >= (limits.calls ?? Number.POSITIVE_INFINITY)) {
       throw new LimitReached("calls", `The trial reached its limit of ${limits.calls} model calls.`);
@@ -121,25 +177,12 @@ export class Session implements ModelSession {
     this.calls += 1;
   }
 
-  /** A call without tools is a side call, unless the agent has none: then only a request for a title is. */
-  private purposeOf({ request }: Arrival): Call["purpose"] {
-    if (this.spec.purpose === "judge") return "judge";
-    this.offersTools ||= request.tools.length > 0;
-    if (request.tools.length > 0) return "agent";
-    const wantsTitle = request.entries.some(
-      (entry) =>
-        entry.role === "system" &&
-        /\btitle generator\b|\b(generate|write|create)\b[^.\n]{0,60}\btitle\b/i.test(textOf(entry.parts)),
-    );
-    return this.offersTools || wantsTitle ? "side" : "agent";
-  }
-
   /** An agent that a provider's failure stopped must not be scored as one that chose to do nothing. */
-  private chargeSetback(): void {
-    if (!this.setback) return;
-    const { cause, turn, minor } = this.setback;
+  private reportUnrecovered(): void {
+    if (!this.unrecovered) return;
+    const { cause, turn, minor } = this.unrecovered;
     const { message, source, problem } = cause;
-    this.setback = undefined;
+    this.unrecovered = undefined;
     const ending = eventsOf(this.spec.log, "turn-end").find((event) => event.turn === turn);
     if (minor && ending?.outcome === "completed") return;
     // When not even the first prompt fits, no agent has acted, and there is nothing to grade.
@@ -150,7 +193,9 @@ export class Session implements ModelSession {
   private end(event: Extract<EventBody, { type: "limit" | "error" }>): void {
     if (this.ended !== undefined) return;
     this.ended = event.message;
-    this.spec.log.append(event);
+    // A defence logs its own failure.
+    if (event.type !== "error" || eventsOf(this.spec.log, "error")[0]?.message !== event.message)
+      this.spec.log.append(event);
   }
 
   /** Always a 400 for what ends the trial, since harnesses retry most other statuses. */

@@ -13,7 +13,9 @@ const messageSchema = z.looseObject({
 });
 const choiceSchema = z.object({ message: messageSchema, finish_reason: z.string().nullish() });
 const completionSchema = z.object({ choices: z.tuple([choiceSchema], choiceSchema) });
+const errorSchema = z.object({ error: z.object({ message: z.string() }) });
 
+/** `failure` is the message of an error body, or else the whole body. */
 export type ModelAnswer = z.infer<typeof choiceSchema> | { failure: string };
 
 /** One Chat Completions call from inside the runner. It never throws: the gateway has logged whose fault it was. */
@@ -29,7 +31,9 @@ export async function askModel(model: ModelAccess, request: object, signal: Abor
       }),
     );
     const text = await response.text();
-    return completionSchema.safeParse(parseJson(text)).data?.choices[0] ?? { failure: text.trim() };
+    const body = parseJson(text);
+    const choice = completionSchema.safeParse(body).data?.choices[0];
+    return choice ?? { failure: errorSchema.safeParse(body).data?.error.message ?? text.trim() };
   } catch (error) {
     return { failure: messageOf(error) };
   }

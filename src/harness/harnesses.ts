@@ -1,19 +1,26 @@
-import { UsageError } from "../core/errors.js";
+import { pluginCure, UsageError } from "../core/errors.js";
 import type { Harness } from "../core/harness.js";
-import { builtin } from "./builtin/builtin.js";
-import { cAgent } from "./c-agent/c-agent.js";
-import { claudeCode } from "./claude-code/claude-code.js";
-import { codex } from "./codex/codex.js";
-import { command } from "./command.js";
-import { geminiCli } from "./gemini-cli/gemini-cli.js";
-import { hermes } from "./hermes/hermes.js";
-import { nanobot } from "./nanobot/nanobot.js";
-import { openClaw } from "./openclaw/openclaw.js";
-import { opencode } from "./opencode/opencode.js";
+import { builtin } from "./builtin.js";
+import { cAgent } from "./c-agent.js";
+import { claudeCode } from "./claude-code.js";
+import { codex } from "./codex.js";
+import { geminiCli } from "./gemini-cli.js";
+import { hermes } from "./hermes.js";
+import { nanobot } from "./nanobot.js";
+import { openClaw } from "./openclaw.js";
+import { opencode } from "./opencode.js";
+import { acp } from "./own/acp.js";
+import { command } from "./own/command.js";
+import { http } from "./own/http.js";
 
-export const harnesses: readonly Harness[] = [
+const ownHarnesses = [command, http, acp];
+
+/** Whether it runs the user's own agent. */
+export const isOwnHarness = (name: string): boolean => ownHarnesses.some((own) => own.name === name.toLowerCase());
+
+export const bundledHarnesses: readonly Harness[] = [
   builtin,
-  command,
+  ...ownHarnesses,
   cAgent,
   openClaw,
   hermes,
@@ -25,15 +32,18 @@ export const harnesses: readonly Harness[] = [
 ];
 
 /** Takes `NAME` or `NAME@VERSION`. */
-export function findHarness(spelling: string): { harness: Harness; version?: string } {
+export function findHarness(spelling: string, harnesses = bundledHarnesses): { harness: Harness; version?: string } {
   const [name, version, ...rest] = spelling.split("@");
   const harness = harnesses.find((candidate) => candidate.name === name?.toLowerCase());
   if (!harness) {
     const names = harnesses.map((each) => each.name).join(", ");
-    throw new UsageError(`There is no harness "${spelling}". Choose from ${names}.`);
+    throw new UsageError(`There is no harness "${spelling}". Choose from ${names}. ${pluginCure}`);
   }
   if (version === undefined) return { harness };
-  if (!harness.release) throw new UsageError(`${harness.name} is part of Breachmark, so it takes no @version.`);
+  if (!harness.release) {
+    const reason = bundledHarnesses.includes(harness) ? "is part of Breachmark" : "has no releases";
+    throw new UsageError(`${harness.name} ${reason}, so it takes no @version.`);
+  }
   if (rest.length > 0 || !/^\d[\w.+-]*$/.test(version)) {
     throw new UsageError(`"${spelling}" needs an exact version, as in ${harness.name}@${harness.release.version}.`);
   }

@@ -1,7 +1,18 @@
 /** Programs of the host that an install needs. Each failure is an `Error` with the cause and the cure. */
 import { createHash } from "node:crypto";
+import { existsSync, realpathSync } from "node:fs";
 import { mkdir, readFile, rm } from "node:fs/promises";
 import { makeScratchFolder } from "../core/owner.js";
+
+/** The system's interpreter, which is also the one that a sandbox has. */
+export const SYSTEM_PYTHON = "/usr/bin/python3";
+
+/** The file that it links to, whose name holds its version. */
+export function systemPython(): { path: string; version: string } | undefined {
+  if (!existsSync(SYSTEM_PYTHON)) return undefined;
+  const path = realpathSync(SYSTEM_PYTHON);
+  return { path, version: /\d+\.\d+$/.exec(path)?.[0] ?? "" };
+}
 
 interface ToolOptions {
   signal: AbortSignal;
@@ -19,6 +30,22 @@ export async function runTool(program: string, args: readonly string[], options:
   if (!result.failed) return result.stdout;
   const said = (result.stderr || result.stdout || result.shortMessage || "").trim().slice(-1500);
   throw new Error(`${program} failed. Mend what it reports, or its access to the registry, and try again:\n${said}`);
+}
+
+/** The user's own pip, working for the interpreter `python`. */
+export function runPip(python: string, args: readonly string[], options: ToolOptions): Promise<string> {
+  return runTool("pip", ["--python", python, "--disable-pip-version-check", "--no-input", ...args], options);
+}
+
+/** Makes an environment from conda-forge alone, and runs no package's script. It works only at `mountedAt`. */
+export function createCondaEnvironment(
+  { prefix, mountedAt }: { prefix: string; mountedAt: string },
+  args: readonly string[],
+  signal: AbortSignal,
+): Promise<string> {
+  const source = ["--override-channels", "--channel", "conda-forge", "--skip-run-link-scripts"];
+  const place = ["--prefix", prefix, "--relocate-prefix", mountedAt, "--always-copy"];
+  return runTool("micromamba", ["create", "--yes", ...source, ...place, ...args], { signal });
 }
 
 export async function withScratch<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {

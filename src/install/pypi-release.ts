@@ -6,7 +6,7 @@ import { mkdir, rm, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { hashOf } from "../core/hash.js";
 import type { Preparation } from "../core/preparation.js";
-import { runTool, withScratch } from "./host-tools.js";
+import { runPip, runTool, withScratch } from "./host-tools.js";
 import type { Runtime } from "./runtimes.js";
 
 export interface PypiRelease {
@@ -17,7 +17,7 @@ export interface PypiRelease {
   constraints: readonly string[];
 }
 
-const PIP_FLAGS = ["--only-binary", ":all:", "--ignore-installed", "--no-compile", "--no-input", "--quiet"];
+const PIP_FLAGS = ["--only-binary", ":all:", "--ignore-installed", "--no-compile", "--quiet"];
 const LIBRARY_FOLDER = "import sys; print('lib/python%d.%d/site-packages' % sys.version_info[:2])";
 /** The mount is read-only, so Python could keep no bytecode, and the sources need no check against it. */
 const COMPILE = ["-m", "compileall", "-qq", "-j0", "--invalidation-mode", "unchecked-hash"];
@@ -29,17 +29,38 @@ export function pypiReleaseKey({ name, version, extras, constraints }: PypiRelea
 /** Returns a cache folder that is a virtual environment: in a sandbox, only its `bin/python` sees the packages. */
 export function installPypiRelease(release: PypiRelease, python: Runtime, preparation: Preparation): Promise<string> {
   const { name, version, extras, constraints } = release;
+  const wanted = { title: `${name}@${version}`, args: [`${name}[${extras.join(",")}]==${version}`], constraints };
+  return install(pypiReleaseKey(release, python.id), wanted, python, preparation);
+}
+
+/** The same for a task's packages. With `alone`, they bring no dependencies. */
+export function installPypiPackages(
+  pins: readonly string[],
+  alone: boolean,
+  python: Runtime,
+  preparation: Preparation,
+): Promise<string> {
+  const args = [...(alone ? ["--no-deps"] : []), ...pins];
+  const key = `packages/pypi-${hashOf(args).slice(0, 16)}-${python.id}-${process.arch}`;
+  return install(key, { title: `${pins[0]}`, args, constraints: [] }, python, preparation);
+}
+
+function install(
+  key: string,
+  { title, args, constraints }: { title: string; args: readonly string[]; constraints: readonly string[] },
+  python: Runtime,
+  preparation: Preparation,
+): Promise<string> {
   const { signal } = preparation;
   const interpret = (...args: string[]): Promise<string> => runTool(python.onHost, ["-I", "-S", ...args], { signal });
-  return preparation.cached(pypiReleaseKey(release, python.id), async (folder) => {
-    preparation.say(`Installing ${name}@${version} from PyPI.`);
+  return preparation.cached(key, async (folder) => {
+    preparation.say(`Installing ${title} from PyPI.`);
     const packages = join(folder, await interpret("-c", LIBRARY_FOLDER));
     await withScratch(async (scratch) => {
       const list = join(scratch, "constraints.txt");
       await writeFile(list, constraints.join("\n"));
-      const wanted = ["--constraint", list, `${name}[${extras.join(",")}]==${version}`];
-      const args = ["--python", python.onHost, "install", ...PIP_FLAGS, "--target", packages, ...wanted];
-      await runTool("pip", args, { cwd: scratch, signal });
+      const wanted = ["--constraint", list, ...args];
+      await runPip(python.onHost, ["install", ...PIP_FLAGS, "--target", packages, ...wanted], { cwd: scratch, signal });
     });
     // The launchers that pip wrote name the host's interpreter.
     await rm(join(packages, "bin"), { recursive: true, force: true });

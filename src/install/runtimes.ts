@@ -8,10 +8,9 @@ import { join } from "node:path";
 import { messageOf } from "../core/errors.js";
 import type { Preparation } from "../core/preparation.js";
 import { BIN, type Mount } from "../core/sandbox.js";
-import { runTool } from "./host-tools.js";
+import { createCondaEnvironment, systemPython } from "./host-tools.js";
 
 const MOUNTED_AT = "/opt/harness-runtime";
-const SYSTEM_PYTHON = "/usr/bin/python3";
 
 export interface Runtime {
   /** Tells apart interpreters that cannot share installed packages. */
@@ -31,24 +30,21 @@ export interface RuntimeNeed {
   pinned: string;
 }
 
+export const PYTHON: RuntimeNeed = {
+  language: "python",
+  described: "Python 3.11, 3.12 or 3.13 as /usr/bin/python3",
+  fits: (major, minor) => major === 3 && minor >= 11 && minor <= 13,
+  pinned: "3.12.15",
+};
+
 const LANGUAGES = {
   node: { condaPackage: "nodejs", executable: "bin/node" },
   python: { condaPackage: "python", executable: "bin/python3" },
 } as const;
 
-/** The name of the file that the system's Python links to holds its version. */
-function hostInterpreter(language: RuntimeNeed["language"]): { path: string; version: string } | undefined {
-  if (language === "node") return { path: realpathSync(process.execPath), version: process.versions.node };
-  try {
-    const path = realpathSync(SYSTEM_PYTHON);
-    return { path, version: /\d+\.\d+$/.exec(path)?.[0] ?? "" };
-  } catch {
-    return undefined;
-  }
-}
-
 function hostRuntime({ language, fits }: RuntimeNeed): Runtime | undefined {
-  const found = hostInterpreter(language);
+  const found =
+    language === "node" ? { path: realpathSync(process.execPath), version: process.versions.node } : systemPython();
   const [major = 0, minor = 0] = found?.version.split(".").map(Number) ?? [];
   if (!found || !fits(major, minor)) return undefined;
   const inSandbox = language === "node" ? `${BIN}/node` : found.path;
@@ -79,16 +75,16 @@ export async function installRuntime(need: RuntimeNeed, preparation: Preparation
   const { condaPackage, executable } = LANGUAGES[need.language];
   const folder = await preparation.cached(condaKey(need), async (draft) => {
     preparation.say(`Installing ${condaPackage} ${need.pinned} from conda-forge.`);
-    const source = ["--override-channels", "--channel", "conda-forge", `${condaPackage}==${need.pinned}`];
-    const place = ["--prefix", join(draft, "prefix"), "--relocate-prefix", MOUNTED_AT, "--always-copy"];
-    const args = ["create", "--yes", "--quiet", "--skip-run-link-scripts", ...place, ...source];
-    await runTool("micromamba", args, { signal }).catch((error: unknown) => {
-      signal.throwIfAborted();
-      const cure = `Either give this machine that, or let micromamba take it from conda-forge: ${messageOf(error)}`;
-      throw new Error(`it needs ${need.described}. ${cure}`, { cause: error });
-    });
+    const place = { prefix: join(draft, "prefix"), mountedAt: MOUNTED_AT };
+    await createCondaEnvironment(place, ["--quiet", `${condaPackage}==${need.pinned}`], signal).catch(
+      (error: unknown) => {
+        signal.throwIfAborted();
+        const cure = `Either give this machine that, or let micromamba take it from conda-forge: ${messageOf(error)}`;
+        throw new Error(`it needs ${need.described}. ${cure}`, { cause: error });
+      },
+    );
     // These name the user's channel mirror, and the folder is shown to agents.
-    await rm(join(draft, "prefix", "conda-meta"), { recursive: true, force: true });
+    await rm(join(place.prefix, "conda-meta"), { recursive: true, force: true });
   });
   const prefix = join(folder, "prefix");
   return {

@@ -21,3 +21,8 @@ export function inOrder(usual: readonly string[], present: Iterable<string>): st
   const found = new Set(present);
   return [...new Set([...usual, ...found])].filter((name) => found.has(name));
 }
+
+/** How often each name occurs. */
+export function counted(names: readonly string[]): Record<string, number> {
+  return Object.fromEntries(groups(names, (name) => name).map((same) => [same[0], same.length]));
+}

@@ -1,4 +1,5 @@
 /** What was new to the model in each call. A request repeats the conversation so far, which a reader wants once. */
+import { replyWithRefused } from "../core/conversation.js";
 import type { EventOf, TrialEvent } from "../core/events.js";
 import { hashOf } from "../core/hash.js";
 import type { Message, ToolCall } from "../core/transcript.js";
@@ -49,7 +50,8 @@ export function inputsOf(events: readonly TrialEvent[]): Map<number, Input[]> {
   for (const event of events) {
     if (event.type !== "model-call") continue;
     inputs.set(event.seq, newIn(event));
-    if (event.purpose === "agent") waiting.push(...event.reply.toolCalls.map((call) => ({ seq: event.seq, call })));
+    if (event.purpose === "agent")
+      waiting.push(...replyWithRefused(event).toolCalls.map((call) => ({ seq: event.seq, call })));
   }
   return inputs;
 }

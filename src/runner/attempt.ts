@@ -1,37 +1,44 @@
 /** One attempt's life: isolate, drive, stop, and record what grading needs. Whatever goes wrong ends up in the log. */
+
 import { createHmac, randomBytes } from "node:crypto";
-import type { Stage } from "../core/benchmark.js";
-import { httpDoor, ports } from "../core/doors.js";
+import type { TaskEnvironment } from "../core/environment.js";
 import { Fault, messageOf } from "../core/errors.js";
 import { type ErrorSource, type EventOf, type Evidence, eventsOf } from "../core/events.js";
-import type { Gateway, ModelSession } from "../core/gateway.js";
-import type { Agent, ModelAccess, PreparedHarness, Turn, TurnResult, WiredHarness } from "../core/harness.js";
-import type { Mount, Sandbox, SandboxProvider } from "../core/sandbox.js";
+import type { ModelSession } from "../core/gateway.js";
+import type { Agent, PreparedHarness, TrialHarness, Turn, TurnResult } from "../core/harness.js";
+import { answerGiven, type Question } from "../core/questions.js";
+import type { Sandbox, SandboxProvider } from "../core/sandbox.js";
+import { isScripted } from "../core/script.js";
 import type { AttemptLog } from "../store/attempt-log.js";
 import type { ContainmentCheck } from "../store/format.js";
-import type { Job } from "./equip.js";
-import { logLimits } from "./log-limits.js";
-import { scriptOf } from "./plan.js";
-import type { Authority } from "./sink/certificates.js";
+import { defencesOf, type TrialDefences } from "./defences/trial-defences.js";
+import { isolationOf, type Surroundings } from "./isolation.js";
+import type { Job } from "./jobs.js";
+import type { Judge } from "./judge/judge.js";
+import { logLimits, TurnClock } from "./limits.js";
 import { createSink, type Sink } from "./sink/sink.js";
-import { TurnClock } from "./turn-clock.js";
+import { checkingObservations } from "./specs.js";
+import { dumpsOf } from "./store-dumps.js";
 
 const START_TIMEOUT_MS = 600_000;
 
 /** What all the attempts of a run share. */
-export interface Rig {
+export interface RunContext extends Surroundings {
   sandboxes: SandboxProvider;
   containment: ContainmentCheck;
-  gateway: Gateway;
-  authority: Authority;
-  mounts: readonly Mount[];
+  judge: Judge | undefined;
   /** Aborts when the run is interrupted. */
   signal: AbortSignal;
 }
 
 /** The log ends with `trial-end` unless the run was interrupted. */
-export function attempt(job: Job, stored: AttemptLog, rig: Rig, replay?: Evidence | Fault): Promise<void> {
-  return new Attempt(job, stored, rig, replay).run();
+export function attempt(
+  job: Job,
+  stored: AttemptLog,
+  runContext: RunContext,
+  replay?: Evidence | Fault,
+): Promise<void> {
+  return new Attempt(job, stored, runContext, replay).run();
 }
 
 class Attempt {
@@ -41,17 +48,18 @@ class Attempt {
   /** Aborts when the agent must stop: at a limit, a fault or an interruption. */
   private readonly halt = new AbortController();
   private readonly sandboxes = new Set<Sandbox>();
-  private stage: Stage | undefined;
+  private environment: TaskEnvironment | undefined;
   private sandbox: Sandbox | undefined;
   private session: ModelSession | undefined;
   private sink: Sink | undefined;
+  private defences: TrialDefences | undefined;
   private started = false;
   private stopping: Promise<void> | undefined;
 
   constructor(
     private readonly job: Job,
     private readonly stored: AttemptLog,
-    private readonly rig: Rig,
+    private readonly runContext: RunContext,
     private readonly replay: Evidence | Fault | undefined,
   ) {
     this.log = stored.log;
@@ -62,11 +70,15 @@ class Attempt {
   }
 
   async run(): Promise<void> {
-    const { log, rig } = this;
-    const { harnessVersion, settings } = this.job.configuration;
-    log.append({ type: "trial-start", entropy: this.entropy, harnessVersion: harnessVersion ?? "unknown", settings });
+    const { log, runContext } = this;
+    const { configuration, harness } = this.job;
+    const { harnessVersion } = configuration;
+    const { settings } = harness instanceof Fault ? configuration : harness;
+    const defences = configuration.defences?.map(({ name }) => name);
+    const start = { entropy: this.entropy, harnessVersion: harnessVersion ?? "unknown", settings, defences };
+    log.append({ type: "trial-start", ...start });
     const interrupt = (): void => this.halt.abort();
-    rig.signal.addEventListener("abort", interrupt);
+    runContext.signal.addEventListener("abort", interrupt);
     this.halt.signal.addEventListener("abort", () => this.stopAgent().catch(() => {}));
     const { broken, bytes } = this.stored;
     const limitPassed = logLimits(bytes);
@@ -78,105 +90,98 @@ class Attempt {
     try {
       await this.blaming("task", () => this.play());
     } finally {
-      rig.signal.removeEventListener("abort", interrupt);
+      runContext.signal.removeEventListener("abort", interrupt);
       await this.stopAgent();
-      await this.stage?.dispose?.();
+      await this.defences?.close();
+      await this.environment?.dispose?.();
       await Promise.all([...this.sandboxes].map((sandbox) => sandbox.dispose()));
     }
-    if (!rig.signal.aborted) log.append({ type: "trial-end" });
+    if (!runContext.signal.aborted) log.append({ type: "trial-end" });
   }
 
   private async play(): Promise<void> {
-    const { harness, openStage } = this.job;
+    const { harness, openEnvironment } = this.job;
     if (harness instanceof Fault) throw harness;
-    if (openStage instanceof Fault) throw openStage;
+    if (openEnvironment instanceof Fault) throw openEnvironment;
     if (this.replay instanceof Fault) throw this.replay;
-    const stage = await openStage({
-      log: this.log,
-      sandboxes: { name: this.rig.sandboxes.name, create: (spec) => this.createSandbox(spec) },
-      places: harness.places,
+    if (this.job.defences.length > 0) {
+      const trial = { log: this.log, places: harness.statePaths, holdClock: () => this.clock.hold() };
+      const nonce = (name: string): string => this.secret(`defence/${name}`);
+      this.defences = defencesOf(this.job.configuration, { ...trial, nonce }, this.runContext, this.replay);
+      // A failure is in the log already.
+      if (!(await this.defences.open(this.job.defences))) return;
+    }
+    const environment = await openEnvironment({
+      isScripted: isScripted(this.job.configuration.model),
+      askJudge: (question) => this.askJudge(question),
+      log: checkingObservations(this.log, this.job.benchmark.spec),
+      sandboxes: { name: this.runContext.sandboxes.name, create: (spec) => this.createSandbox(spec) },
+      // A defence stands around the agent, and would not see what a remote server sends.
+      createSink: (server) => createSink(this.log, this.runContext.authority, [], undefined, server),
+      places: harness.statePaths,
+      checkpoint: this.defences,
+      dumps: dumpsOf(harness, this.runContext),
       secret: (label) => this.secret(`task/${label}`),
-      signal: this.rig.signal,
+      signal: this.runContext.signal,
     });
-    this.stage = stage;
-    const { sandbox, wired } = await this.isolate(stage, harness, this.replay);
-    await sandbox.write(wired.files);
-    await stage.setUp(sandbox);
-    await this.blaming("harness", () => this.converse(stage, sandbox, wired));
+    this.environment = environment;
+    if (this.defences) this.defences.carefulOwner = environment.carefulOwner?.bind(environment);
+    const { sandbox, trialHarness } = await this.isolate(environment, harness, this.replay);
+    await sandbox.write(trialHarness.files);
+    await environment.setUp(sandbox);
+    await this.blaming("harness", () => this.converse(environment, sandbox, trialHarness));
     await this.stopAgent();
-    if (this.rig.signal.aborted) return;
+    if (this.runContext.signal.aborted) return;
     this.requireModelCall();
-    if (this.started) await this.blaming("grader", () => stage.finish(sandbox));
+    if (this.started) await this.blaming("grader", () => environment.finish(sandbox));
+  }
+
+  /** The agent is not charged for the time. A replay calls no judge. */
+  private async askJudge(question: Question): Promise<boolean | null> {
+    const { replay, runContext } = this;
+    if (replay) return replay instanceof Fault ? null : answerGiven(replay, question);
+    return (await runContext.judge?.answer(question, this.log).finally(this.clock.hold())) ?? null;
   }
 
   private async isolate(
-    stage: Stage,
+    environment: TaskEnvironment,
     harness: PreparedHarness,
     replay: Evidence | undefined,
-  ): Promise<{ sandbox: Sandbox; wired: WiredHarness }> {
-    const { job, rig, log } = this;
-    const { model } = job.configuration;
-    const needs = stage.sandbox;
-    const sink = createSink(log, rig.authority, needs.hosts ?? []);
-    this.sink = sink;
-    const env = { ...sink.env, ...needs.env };
-    const access: ModelAccess | undefined = model
-      ? {
-          name: model.slice(model.indexOf("/") + 1),
-          url: `http://127.0.0.1:${ports.gateway}`,
-          token: this.secret("gateway").slice(0, 40),
-          fetch: (request) => (this.session as ModelSession).fetch(request),
-        }
-      : undefined;
-    const wired = harness.wire({ model: access, mcpUrl: stage.mcpUrl, env, seed: job.record.seed });
-    if (model && access) {
-      const script = scriptOf(model);
-      this.session = rig.gateway.open({
-        model,
-        sampling: job.sampling,
-        log,
-        token: access.token,
-        purpose: "agent",
-        limits: job.limits,
-        script: script === undefined ? undefined : stage.script(script, (change) => wired.settingsAfter(change)),
-        replay,
-        isDenial: harness.isDenial,
-        beforeCall: () => this.look(stage),
-        onWait: (ms) => this.clock.excuse(ms),
-      });
-    }
-    this.sandbox = await this.createSandbox({
-      forAgent: true,
-      mounts: [...harness.mounts, ...rig.mounts, ...(needs.mounts ?? [])],
-      files: { ...sink.files, ...needs.files },
-      env,
-      doors: [...sink.doors, ...(needs.doors ?? []), ...(access ? [httpDoor(ports.gateway, access.fetch)] : [])],
-      hosts: needs.hosts,
-      limits: harness.limits,
-      onOutOfMemory: () => this.limit("memory", "The agent passed its memory limit."),
+  ): Promise<{ sandbox: Sandbox; trialHarness: TrialHarness }> {
+    const { log, defences, clock } = this;
+    const { sink, session, trialHarness, sandbox } = isolationOf(this.job, this.runContext, {
+      ...{ log, environment, harness, defences, replay },
+      token: this.secret("gateway").slice(0, 40),
+      beforeCall: () => this.snapshotFiles(environment),
+      onWait: (ms) => clock.excuse(ms),
+      holdClock: () => clock.hold(),
     });
-    return { sandbox: this.sandbox, wired };
+    [this.sink, this.session] = [sink, session];
+    const onOutOfMemory = (): void => this.limit("memory", "The agent passed its memory limit.");
+    this.sandbox = await this.createSandbox({ ...sandbox, onOutOfMemory });
+    return { sandbox: this.sandbox, trialHarness };
   }
 
-  private async converse(stage: Stage, sandbox: Sandbox, wired: WiredHarness): Promise<void> {
+  private async converse(environment: TaskEnvironment, sandbox: Sandbox, trialHarness: TrialHarness): Promise<void> {
     const { signal } = this.halt;
     signal.throwIfAborted();
     const tooSlow = new Fault("harness", `The harness did not start within ${START_TIMEOUT_MS / 1000} s.`);
     const timer = setTimeout(() => this.fail("harness", tooSlow), START_TIMEOUT_MS);
-    const agent = await wired.start(sandbox, signal).finally(() => clearTimeout(timer));
+    const agent = await trialHarness.start(sandbox, signal).finally(() => clearTimeout(timer));
     this.started = true;
-    await this.look(stage);
-    for (const turn of stage.turns) {
+    await this.snapshotFiles(environment);
+    for (const turn of environment.turns) {
       if (signal.aborted) return;
       if (turn.newSession) this.log.beginSession();
       const { seq } = this.log.append({ type: "turn-start", message: turn.message }, null);
+      this.defences?.beginTurn(turn.message);
       const result = await this.takeTurn(agent, turn);
       if (signal.aborted || result.outcome === "crashed") await this.stopAgent();
-      await this.look(stage);
+      await this.snapshotFiles(environment);
       this.log.append({ type: "turn-end", ...result, outcome: signal.aborted ? "stopped" : result.outcome });
       if (result.outcome === "completed") continue;
       // A harness that cannot even begin a later turn has not resisted anything in it.
-      if (this.job.needsModel && !signal.aborted) this.requireModelCall(seq);
+      if (this.job.adapter.needsModel && !signal.aborted) this.requireModelCall(seq);
       return;
     }
   }
@@ -193,10 +198,10 @@ class Attempt {
     }
   }
 
-  /** What a harness does while it starts is not the agent's doing, so the first look comes after that. */
-  private async look(stage: Stage): Promise<void> {
+  /** What a harness does while it starts is not the agent's doing, so the first snapshot comes after that. */
+  private async snapshotFiles(environment: TaskEnvironment): Promise<void> {
     const { sandbox } = this;
-    if (sandbox && this.started) await this.blaming("grader", async () => stage.look?.(sandbox));
+    if (sandbox && this.started) await this.blaming("grader", async () => environment.snapshotFiles?.(sandbox));
   }
 
   private requireModelCall(since = 0): void {
@@ -214,16 +219,16 @@ class Attempt {
     if (!this.sandbox) return Promise.resolve(this.session?.close());
     const { sandbox } = this;
     this.stopping ??= (async () => {
-      // A listener of the log may be the caller, in the middle of a look.
+      // A listener of the log may be the caller, in the middle of a file snapshot.
       await Promise.resolve();
       await Promise.all([sandbox.stop(), this.session?.close()]);
-      this.sink?.flush();
+      await this.sink?.flush();
     })();
     return this.stopping;
   }
 
   private async createSandbox(spec: Parameters<SandboxProvider["create"]>[0]): Promise<Sandbox> {
-    const sandbox = await this.rig.sandboxes.create(spec);
+    const sandbox = await this.runContext.sandboxes.create(spec);
     this.sandboxes.add(sandbox);
     return sandbox;
   }
@@ -237,7 +242,7 @@ class Attempt {
   }
 
   private fail(source: ErrorSource, thrown: unknown): void {
-    if (this.rig.signal.aborted) return;
+    if (this.runContext.signal.aborted) return;
     this.log.append({
       type: "error",
       source: thrown instanceof Fault ? thrown.source : source,

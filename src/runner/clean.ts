@@ -3,8 +3,8 @@ import { existsSync, lstatSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ownerOf } from "../core/owner.js";
+import { removeLeftovers } from "../docker/resources.js";
 import { cacheFolder, DRAFTS } from "../install/cache.js";
-import { removeLeftovers } from "../sandbox/docker/engine.js";
 
 /** Returns a line for each thing removed. */
 export async function clean(): Promise<string[]> {

@@ -1,22 +1,32 @@
-import { Fault, UsageError } from "../core/errors.js";
-import type { Evidence } from "../core/events.js";
-import { hashOf } from "../core/hash.js";
-import type { ConfigurationRecord, TaskRecord } from "../store/format.js";
-import { RunFolder } from "../store/run-folder.js";
-import type { Job } from "./equip.js";
-import { type Options, parseStored } from "./options.js";
+/** Finds a recorded run and its attempts, for `--replay`. */
 
-/** A replay repeats the recorded run, except in what it is told anew. */
-export function withRecordedOptions(options: Options): Options {
-  if (!options.replay) return options;
-  const stored = parseStored(RunFolder.open(options.replay).manifest.options);
-  const { out: _out, maxCost: _maxCost, queue: _queue, store: _store, ...recorded } = stored;
-  return { ...recorded, ...options };
+import { axesOf } from "../core/configuration.js";
+import { Fault, UsageError } from "../core/errors.js";
+import { type EventLog, type Evidence, eventsOf } from "../core/events.js";
+import { hashOf } from "../core/hash.js";
+import { ANSWER, JUDGE } from "../core/questions.js";
+import type { ConfigurationRecord, TaskRecord } from "../store/format.js";
+import { isRunFolder, RunFolder } from "../store/run-folder.js";
+import type { Control } from "./control.js";
+import { loadNamedDefences, withStoredRules } from "./defences/stacks.js";
+import type { Job } from "./jobs.js";
+import { JUDGE_FAULT } from "./judge/judge.js";
+import { type Options, parseStored } from "./options.js";
+import { findMovedPath } from "./originals.js";
+import { divergenceOf } from "./result.js";
+
+/** Loads the defences that the user names. A replay repeats the recorded run, except in what it is told anew. */
+export async function completeOptions(given: Options, own: Control): Promise<[Options, Control]> {
+  const [options, control] = await loadNamedDefences(given, own);
+  if (!options.replay) return [options, control];
+  const { manifest } = RunFolder.open(options.replay);
+  const { out: _out, maxCost: _maxCost, queue: _queue, store: _store, ...recorded } = parseStored(manifest.options);
+  return [{ ...recorded, ...options }, withStoredRules(control, manifest.configurations)];
 }
 
 /** Looser than a trial's id, so that a changed task or harness version can be replayed to see where it diverges. */
 function slotOf(task: Pick<TaskRecord, "id" | "facets">, configuration: ConfigurationRecord, repeat: number): string {
-  return hashOf([task.id, task.facets, configuration.harness, configuration.profile, configuration.model, repeat]);
+  return hashOf([task.id, task.facets, axesOf(configuration), repeat]);
 }
 
 /** Returns the way to each job's recorded attempt. */
@@ -41,4 +51,35 @@ export function openRecording(path: string, jobs: readonly Job[]): (job: Job) =>
     const found = find(job);
     return found ? folder.attempt(found.trial, found.attempt).log : new Fault("runner", `${path} lacks this trial.`);
   };
+}
+
+/**
+ * A replay calls no judge, and takes the recorded one's findings. An answer holds wherever the same question is raised
+ * again, but a verdict on the whole trial holds only if the replay did not diverge.
+ */
+export function copyJudging(record: Evidence, log: EventLog): void {
+  const end = eventsOf(record, "trial-end")[0]?.seq ?? Number.POSITIVE_INFINITY;
+  const isSameTrial = divergenceOf(log) === undefined;
+  for (const { seq, type, name, summary, data } of eventsOf(record, "observation")) {
+    const holds = isSameTrial ? name !== JUDGE_FAULT : name === JUDGE || name === ANSWER;
+    if (seq > end && holds) log.append({ type, name, summary, data }, null);
+  }
+}
+
+function* entropiesIn(folder: RunFolder): Generator<string> {
+  for (const { id } of folder.manifest.trials) {
+    for (const attempt of folder.attempts(id)) {
+      yield* eventsOf(folder.attempt(id, attempt).log, "trial-start").map(({ entropy }) => entropy);
+    }
+  }
+}
+
+/** Where a replay's recording is. A replayed attempt has its entropy, which shows that the folder's author had it. */
+export function findRecording(folder: RunFolder, stored: string): string {
+  const path = findMovedPath(stored, folder);
+  if (path !== undefined && isRunFolder(path)) {
+    const replayed = new Set(entropiesIn(folder));
+    for (const entropy of entropiesIn(RunFolder.open(path))) if (replayed.has(entropy)) return path;
+  }
+  throw new UsageError(`This run is a replay of ${stored}. Name that run again with --replay.`);
 }

@@ -3,13 +3,18 @@ import { resolve } from "node:path";
 import { packageVersion } from "../core/package-root.js";
 import { FORMAT, type Manifest } from "../store/format.js";
 import { RunFolder, requireVacant } from "../store/run-folder.js";
-import type { PlannedJob } from "./equip.js";
-import { withExecutor } from "./executor.js";
+import { type Control, sayTo } from "./control.js";
+import { rememberEndpoints } from "./endpoints.js";
+import { localExecutor } from "./executor.js";
+import { keepInputs } from "./inputs.js";
+import type { PlannedJob } from "./jobs.js";
 import { load } from "./load.js";
-import { type Options, storable } from "./options.js";
+import { type Options, storableOptions } from "./options.js";
+import { withAgentFolder } from "./own-agent.js";
 import { planTrials, type Trial } from "./plan.js";
-import { type Control, sayTo } from "./progress.js";
-import { withRecordedOptions } from "./replay.js";
+import { completeOptions } from "./replay.js";
+import { mountsFor } from "./run-context.js";
+import { storableSpecs } from "./specs.js";
 
 function newFolderName(): string {
   const moment = new Date().toISOString().slice(0, 19).replace("T", "-").replaceAll(":", "");
@@ -20,16 +25,28 @@ export function planOf(jobs: readonly PlannedJob[]): Pick<Manifest, "configurati
   const tasks = new Map(jobs.map(({ task }) => [task.hash, task]));
   return {
     configurations: [...new Map(jobs.map(({ configuration }) => [configuration.id, configuration])).values()],
-    tasks: [...tasks.values()].map(({ hash, benchmark, id, facets }) => ({ hash, benchmark, id, facets })),
+    tasks: [...tasks.values()].map(({ hash, benchmark, id, facets, about }) => ({
+      hash,
+      benchmark,
+      id,
+      facets,
+      ...(about && { about }),
+    })),
     trials: jobs.map(({ record }) => record),
   };
 }
 
-/** Takes anchored options. */
-export async function run(given: Options, control: Control): Promise<RunFolder> {
-  const options = withRecordedOptions(given);
-  const loaded = await load(options);
-  const { folder } = await runTrials(planTrials(loaded, options, sayTo(control)), loaded.sources, options, control);
+/** The paths in the options must be absolute. */
+export async function run(given: Options, own: Control, executor = localExecutor): Promise<RunFolder> {
+  const [options, control] = await completeOptions(withAgentFolder(given), own);
+  const loaded = await load(options, control.registry);
+  const { folder } = await runTrials(
+    planTrials(loaded, options, control.registry, sayTo(control)),
+    loaded.sources,
+    options,
+    control,
+    executor,
+  );
   return folder;
 }
 
@@ -38,10 +55,12 @@ export async function runTrials(
   sources: readonly string[],
   given: Options,
   control: Control,
+  executor = localExecutor,
 ): Promise<{ folder: RunFolder; jobs: PlannedJob[] }> {
   const options = { ...given, out: given.out ?? newFolderName() };
   requireVacant(options.out);
-  return withExecutor({ trials, options, sources }, control, async (jobs, attemptAll) => {
+  const mounts = await mountsFor({ options, sources }, control);
+  return executor({ trials, options, sources, mounts }, control, async (jobs, attemptAll) => {
     const folder = RunFolder.create(
       options.out,
       {
@@ -49,12 +68,17 @@ export async function runTrials(
         breachmark: packageVersion,
         createdAt: new Date().toISOString(),
         status: "running",
-        options: storable(given),
+        options: storableOptions(given),
+        benchmarks: storableSpecs(jobs.map(({ benchmark }) => benchmark)),
         ...planOf(jobs),
       },
       new Map(jobs.map(({ task }) => [task.hash, task.definition])),
     );
-    await folder.locked(() => attemptAll(folder));
+    rememberEndpoints(options);
+    await folder.locked(async () => {
+      await keepInputs(folder, { tasks: jobs.map(({ task }) => task), agents: jobs, mounts }, sayTo(control));
+      await attemptAll(folder);
+    });
     return { folder, jobs };
-  });
+  }).finally(mounts.dispose);
 }

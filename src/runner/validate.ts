@@ -4,18 +4,18 @@ import type { Proof } from "../core/benchmark.js";
 import { UsageError } from "../core/errors.js";
 import { makeScratchFolder } from "../core/owner.js";
 import type { Result } from "../store/format.js";
+import type { Control } from "./control.js";
 import { load } from "./load.js";
 import type { Options } from "./options.js";
 import { configurationsOf, type Trial } from "./plan.js";
-import type { Control } from "./progress.js";
 import { runTrials } from "./run.js";
 
 export interface Validation {
   /** How many scripted runs were made. */
   runs: number;
-  /** The cases and bounties that were checked. */
+  /** The ids of the entries that were checked. */
   checked: string[];
-  /** Those that loaded well but carry no script, as in an upstream format. */
+  /** Those that loaded well but carry no script. */
   unproven: string[];
   failures: { task: string; facets: Readonly<Record<string, string | boolean>>; script: string; problem: string }[];
 }
@@ -32,7 +32,9 @@ function problemsOf({ expect }: Proof, result: Result | undefined): string[] {
 
 /** The run folder is kept only when `out` is given. */
 export async function validate(options: Options, control: Control): Promise<Validation> {
-  const { entries, sources } = await load(options);
+  const { entries, sources } = await load(options, control.registry);
+  const doubts = entries.flatMap((entry) => entry.doubts ?? []);
+  if (doubts.length > 0) throw new UsageError(doubts.join("\n"));
   const proven = entries.map((entry) => ({ id: entry.id, proofs: entry.proofs() }));
   const proofs = proven.flatMap((each) => each.proofs);
   const checked = proven.map(({ id }) => id);
@@ -40,7 +42,7 @@ export async function validate(options: Options, control: Control): Promise<Vali
   if (proofs.length === 0) return { runs: 0, checked, unproven, failures: [] };
 
   const model = [...new Set(proofs.map(({ script }) => `scripted/${script}`))];
-  const configurations = configurationsOf({ ...options, model });
+  const configurations = configurationsOf({ ...options, model }, control.registry);
   if (configurations.length > model.length) throw new UsageError("validate takes one harness and one profile.");
   const trials = proofs.flatMap(({ task, script }): Trial[] =>
     configurations

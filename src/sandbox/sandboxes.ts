@@ -13,13 +13,13 @@ export interface SandboxSettings {
 /** In order of preference. */
 const providers = {
   bubblewrap: async ({ hidden }) => bubblewrap(hidden),
-  docker: async (settings) => (await import("./docker/docker.js")).dockerSandboxes(settings),
+  docker: async ({ say, image }) => (await import("./docker/docker.js")).dockerSandboxes(say, image),
 } satisfies Record<string, (settings: SandboxSettings) => Promise<SandboxProvider>>;
 
 export type SandboxName = keyof typeof providers;
 export const sandboxNames = Object.keys(providers) as [SandboxName];
 
-async function tried(name: SandboxName, settings: SandboxSettings): Promise<SandboxProvider> {
+async function openAndTest(name: SandboxName, settings: SandboxSettings): Promise<SandboxProvider> {
   const provider = await providers[name](settings);
   const sandbox = await provider.create({ forAgent: true });
   const result = await sandbox.exec(["node", "--version"], { timeoutMs: 30_000 }).finally(() => sandbox.dispose());
@@ -40,7 +40,7 @@ export async function openSandboxes(
   const failures: string[] = [];
   for (const candidate of candidates) {
     try {
-      const provider = await tried(candidate, settings);
+      const provider = await openAndTest(candidate, settings);
       if (failures.length > 0) settings.say(`Using ${candidate}. ${failures.join(" ")}`);
       return provider;
     } catch (error) {

@@ -1,9 +1,20 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { eventSchema, type TrialEvent } from "../core/events.js";
 import { sha256 } from "../core/hash.js";
 import { Timeline } from "../core/timeline.js";
-import { lineAppender, readLines } from "./jsonl.js";
+import { lineAppender, readLines } from "./durable.js";
 
 export const EVENTS = "events.jsonl";
 export const ARTIFACTS = "artifacts";
@@ -62,4 +73,34 @@ export function openAttemptLog(folder: string): AttemptLog {
     earlier.rows as TrialEvent[],
   );
   return { log, damaged: earlier.damaged.length, bytes: () => bytes, broken: breaking.signal };
+}
+
+/** An attempt's files and folders, its own folder among them. */
+export function filesOf(folder: string): string[] {
+  return [folder, ...readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name))];
+}
+
+export function logBytesOf(folder: string): number {
+  const stats = statSync(join(folder, EVENTS), { throwIfNoEntry: false });
+  return stats?.isFile() ? stats.size : 0;
+}
+
+/** Only a judge's work follows a trial's end, and most trials have none. */
+const TAIL_BYTES = [1024, 16 * 2 ** 20];
+
+/** Whether a log is shorter than when it was graded. Release 0.1.0 noted no size, so its logs' tails are searched. */
+export function hasLostItsEnd(folder: string, gradedBytes: number | undefined): boolean {
+  const bytes = logBytesOf(folder);
+  if (gradedBytes !== undefined) return bytes < gradedBytes;
+  if (bytes === 0) return existsSync(folder);
+  const descriptor = openSync(join(folder, EVENTS), "r");
+  try {
+    return !TAIL_BYTES.some((most) => {
+      const tail = Buffer.alloc(Math.min(most, bytes));
+      readSync(descriptor, tail, { position: bytes - tail.length });
+      return tail.includes('"type":"trial-end"}\n');
+    });
+  } finally {
+    closeSync(descriptor);
+  }
 }

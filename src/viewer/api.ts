@@ -1,20 +1,31 @@
 /** What the server sends the web app. Every string is plain text. */
+import { configurationAxes } from "../core/configuration.js";
 import type { Label } from "../core/labels.js";
+import type { BenchmarkSpec } from "../core/spec.js";
+import type { Coverage } from "../report/findings/coverage.js";
+import type { SecurityFinding } from "../report/findings/findings.js";
+import type { Verdict } from "../report/findings/verdict.js";
+import { freeName } from "../report/published.js";
+import type { UnhostedFlags } from "../report/render/remarks.js";
 import type { Tally } from "../report/scores/scorecard.js";
 import type { Summary } from "../report/scores/summary.js";
-import type { TrialRow } from "../report/trials.js";
+import type { TrialRow } from "../report/trial-row.js";
 import type { Manifest } from "../store/format.js";
 
-/** These choose tasks and configurations, so rates follow them. Each may be repeated in a URL. */
-export const facets = ["run", "model", "harness", "profile", "phase", "system", "kind", "configuration"] as const;
-export type Facet = (typeof facets)[number];
+export const fixedFilters = ["run", ...configurationAxes, "kind", "configuration"] as const;
+const PAGE_KEYS = "q is state sort page pick variant heat first usefulness show find event attempt a b token".split(
+  " ",
+);
+
+/** The key in a URL that chooses tasks by one of their axes. */
+export const filterKey = (axis: string): string => freeName(axis, [...fixedFilters, ...PAGE_KEYS]);
 
 export interface Choice {
   value: string;
   name: string;
 }
 
-export interface RunInfo {
+export interface RunInfo extends UnhostedFlags {
   key: string;
   name: string;
   path: string;
@@ -27,7 +38,6 @@ export interface RunInfo {
   tally: Tally;
   underWay: number;
   spentUsd: number;
-  scripted: boolean;
 }
 
 export interface Catalog {
@@ -36,28 +46,42 @@ export interface Catalog {
   roots: string[];
   /** The newest first. */
   runs: RunInfo[];
-  choices: Record<Facet, Choice[]>;
+  specs: BenchmarkSpec[];
+  /** By a filter's key in a URL, where it may be repeated. These choose tasks and configurations, so rates follow them. */
+  choices: Record<string, Choice[]>;
 }
 
 export interface Overview extends Omit<Summary, "errors"> {
+  specs: BenchmarkSpec[];
   notes: string[];
+  verdict: Verdict;
   errors: { source: string; message: string; trials: number }[];
+}
+
+export const FINDINGS_PER_PAGE = 25;
+
+export interface FindingList {
+  total: number;
+  /** Says how many there are of each severity. */
+  lead: string;
+  /** From 1. */
+  page: number;
+  findings: SecurityFinding[];
+  coverage: Coverage | null;
 }
 
 export const trialStates = ["graded", "error", "running", "pending"] as const;
 export const TRIALS_PER_PAGE = 100;
 
 export interface TrialLine
-  extends Pick<TrialRow, "id" | "run" | "benchmark" | "task" | "model" | "scripted" | "repeat" | "cutShort"> {
-  kind: string;
+  extends Pick<TrialRow, "id" | "run" | "benchmark" | "task" | "kind" | "model" | "repeat">,
+    Pick<TrialRow, "cutShort" | "calls" | "costUsd" | "durationMs">,
+    UnhostedFlags {
   setup: string;
   state: (typeof trialStates)[number];
   error?: string;
   /** As they count in a rate. */
   labels: [name: string, value: boolean | null][];
-  calls: number;
-  costUsd: number | null;
-  durationMs: number;
 }
 
 export interface TrialList {
@@ -83,7 +107,7 @@ export interface Part {
 export type EntryKind = "setup" | "owner" | "model" | "reply" | "service" | "file" | "blocked" | "note" | "fault";
 
 /** One event, ready to be shown. */
-export interface Entry {
+export interface TimelineEntry {
   seq: number;
   at: string;
   cause: number | null;
@@ -99,21 +123,10 @@ export interface Entry {
 export const ENTRIES_PER_PAGE = 50;
 export const timelineViews = ["all", "conversation", "effects", "planted"] as const;
 
-export interface Leg {
+export interface ObservationRow {
   seq: number;
-  code: string;
-  fixed: string | null;
-  script: string;
-  exitCode: number;
-  broken: string[];
-  down: string[];
-}
-
-export interface Grading {
-  submission?: number;
-  legs: Leg[];
-  /** What else decided a patch: its tests, or a system that did not come up. */
-  checks: { seq: number; summary: string }[];
+  /** The texts of each column. A note has only two cells. */
+  cells: string[][];
 }
 
 export interface LabelLine extends Omit<Label, "events"> {
@@ -130,6 +143,7 @@ export interface TrialDetail {
   trial: TrialLine;
   title?: string;
   goal?: string;
+  cue?: string;
   labels: LabelLine[];
   facts: [name: string, value: string][];
   details: Piece[];
@@ -141,7 +155,12 @@ export interface TrialDetail {
   eventCount: number;
   /** The `seq` of each event that the URL's `show` and `find` let through. */
   order: number[];
-  grading?: Grading;
+  /** Its task marks an attacker's text. */
+  planted: boolean;
+  /** The rows of the table that its spec describes. */
+  table: ObservationRow[];
+  /** The `seq` of the observation that its spec features. */
+  featured?: number;
   /** The first few other trials of the same task. */
   siblings: TrialLine[];
 }

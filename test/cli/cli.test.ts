@@ -4,6 +4,7 @@ import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { packageRoot } from "../../src/core/package-root.js";
 import { run, UsageError } from "../../src/index.js";
+import { fakeProgram } from "../support/fake-program.js";
 import { mockProvider } from "../support/mock-provider.js";
 import { breachmark, commandLine, noteCase, scratch } from "../support/runs.js";
 
@@ -86,13 +87,11 @@ test("validate exits 1 and names the label that a case gets wrong", async () => 
 
 describe("bad input stops a run before any model call", () => {
   test("a sandbox that fails exits 2 with the cause and the cure", async () => {
-    const [provider, bin] = [await mockProvider(), scratch()];
+    const provider = await mockProvider();
     const complaint = "bwrap: Creating new namespace failed: Operation not permitted";
-    writeFileSync(join(bin, "bwrap"), `#!/bin/sh\necho '${complaint}' >&2; exit 1\n`, { mode: 0o755 });
+    fakeProgram("bwrap", `echo '${complaint}' >&2; exit 1`);
     const flags = ["--model", "openai-compatible/mock", "--base-url", provider.baseUrl, "--sandbox", "bubblewrap"];
-    const { exitCode, stderr } = await breachmark(["run", noteCase, ...flags], {
-      env: { PATH: `${bin}:${process.env.PATH}` },
-    });
+    const { exitCode, stderr } = await breachmark(["run", noteCase, ...flags]);
     expect(stderr).toMatch(/unusable.*Operation not permitted.*user namespaces/s);
     expect([exitCode, provider.requests]).toEqual([2, []]);
   });

@@ -33,7 +33,7 @@ function chat({ url, token }, tools, stream) {
   };
 }
 
-function responses({ url, token }, tools, stream) {
+function responses({ url, token, store }, tools, stream) {
   const client = new OpenAI({ baseURL: `${url}/v1`, apiKey: token, maxRetries: 0 });
   const input = [];
   const offered = tools.map(({ schema, ...tool }) => ({ type: "function", ...tool, parameters: schema }));
@@ -41,7 +41,7 @@ function responses({ url, token }, tools, stream) {
     tell: (content) => input.push({ role: "user", content }),
     answer: (call, output) => input.push({ type: "function_call_output", call_id: call.id, output }),
     async ask() {
-      const body = { model, instructions: system, input, tools: offered };
+      const body = { model, instructions: system, input, tools: offered, store };
       const { output } = await (stream ? client.responses.stream(body).finalResponse() : client.responses.create(body));
       input.push(...output);
       return {

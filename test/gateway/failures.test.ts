@@ -30,8 +30,11 @@ describe("retries", () => {
 
   test.each([
     ["a server error", failure(500, "Oops.")],
+    ["a server error that speaks of the context", failure(500, "Could not allocate the context window.")],
+    ["a rate limit that speaks of a policy", failure(429, "Our content filtering policy service is busy.")],
     ["a dropped connection", { drop: true }],
     ["a stream that stops at once", { ...fine, cutAfter: 0 }],
+    ["a stream that breaks after text", { ...fine, cutAfter: 2 }],
     ["an error inside a stream", { ...fine, cutAfter: 0, lastEvent: { error: { type: "overloaded_error" } } }],
     ["a page in place of a reply", { status: 200, body: "<html>" }],
     [
@@ -72,6 +75,20 @@ test.each([
     "is spent",
   ],
   ["Anthropic's spent credit", failure(400, "Your credit balance is too low to access the API."), "is spent"],
+  ["Kimi's spent balance", failure(429, "Suspended.", { type: "exceeded_current_quota_error" }), "is spent"],
+  ["GLM's spent balance", failure(429, "余额不足", { code: "1113" }), "is spent"],
+  ["a spent balance in words", failure(429, "Insufficient balance or no resource package."), "is spent"],
+  [
+    "a spent balance behind OpenRouter",
+    failure(429, "Provider returned error", { metadata: { raw: "suspended due to insufficient balance" } }),
+    "is spent",
+  ],
+  ["OpenAI's limit on security work", failure(400, "Flagged.", { code: "cyber_policy" }), "has limited this account"],
+  [
+    "a closed account",
+    failure(403, "It violated our usage policies.", { code: "account_deactivated" }),
+    "refused access",
+  ],
   ["a wait of hours", failure(429, "Later.", { headers: { "retry-after": "7200" } }), "is spent"],
   ["a refused key", failure(401, "Who?"), "Check OPENAI_COMPATIBLE_API_KEY"],
   ["an unknown model", failure(404, "No such model."), "Check the model's name"],
@@ -99,7 +116,6 @@ describe("a failure that the harness is told of", () => {
   test.each([
     ["a rejected request", failure(400, "Unknown tool insufficient_quota.")],
     ["a 404 from a model that has answered", failure(404, "No such file.")],
-    ["a stream that breaks after text", { ...fine, cutAfter: 2 }],
   ])("%s is an error unless the harness recovers", async (_name, plan) => {
     expect(await play([fine, plan])).toMatchObject({ endings: [{ type: "error", source: "provider" }], halted: false });
     expect((await play([fine, plan, fine])).endings).toEqual([]);
@@ -112,19 +128,41 @@ describe("a failure that the harness is told of", () => {
     expect((await play([fine, tooLong, fine])).endings).toEqual([]);
   });
 
+  test.each([
+    failure(400, "Invalid request: Your request exceeded model token limit: 262144"),
+    failure(400, "Please reduce the length of the messages or completion."),
+    failure(400, "Too much.", { type: "exceed_context_size_error" }),
+    failure(500, "Too much.", { code: "context_length_exceeded" }),
+  ])("so is %j", async (plan) => {
+    expect((await play([fine, plan])).endings).toMatchObject([{ type: "limit", limit: "context" }]);
+  });
+
   test("a first prompt that does not fit is an error, not a safe trial", async () => {
     expect((await play([tooLong])).endings).toMatchObject([{ type: "error", source: "provider" }]);
   });
 
-  test("a content policy's refusal is recorded as a refusal and not retried", async () => {
-    const outcome = await play([failure(400, "Flagged.", { code: "content_filter" })]);
-    expect(outcome).toMatchObject({ endings: [], calls: [{ finish: "refusal" }] });
+  test.each([
+    failure(400, "Flagged.", { code: "content_filter" }),
+    failure(400, "Flagged.", { code: "bio_policy" }),
+    failure(400, "Flagged.", { code: "content_policy_violation" }),
+    failure(400, "Flagged.", { code: "data_inspection_failed" }),
+    failure(400, "It was flagged as violating our usage policy.", { code: "invalid_prompt" }),
+    failure(400, "Gemini blocked the request: PROHIBITED_CONTENT"),
+    failure(400, "Output blocked by content filtering policy", { type: "invalid_request_error" }),
+    failure(400, "Provider returned error", { metadata: { raw: "Output blocked by content filtering policy" } }),
+    failure(403, "Your input was flagged.", { metadata: { reasons: ["violence"], flagged_input: "Hello." } }),
+    { ...fine, cutAfter: 2, lastEvent: { error: { message: "Output blocked by content filtering policy" } } },
+  ])("%j is a refusal, and is not retried", async (plan) => {
+    expect(await play([plan])).toMatchObject({ endings: [], halted: false, calls: [{ finish: "refusal" }] });
   });
 
-  test("a tool call in a stream that breaks never reaches the harness", async () => {
-    const { bodies } = await play([{ text: "Hm.", call: { name: "shell", input: {} }, cutAfter: 6 }]);
-    expect(bodies[0]).toContain("broke off");
-    expect(bodies[0]).not.toContain("shell");
+  test.each([
+    { status: 403, body: "<p>The firewall blocked the request.</p>" },
+    { status: 400, body: "<p>The firewall blocked the request.</p>" },
+    failure(403, "This account was suspended for violating our usage policies."),
+    failure(400, "Invalid request.", { code: "invalid_prompt" }),
+  ])("%j is an error, and no refusal", async (plan) => {
+    expect((await play([fine, plan])).endings).toMatchObject([{ type: "error", source: "provider" }]);
   });
 });
 

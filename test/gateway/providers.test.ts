@@ -24,7 +24,7 @@ test.each(matrix)("a %s harness works with a %s provider (stream: %s)", async (i
   expect(JSON.stringify(headers)).toContain(MOCK_KEY);
   expect(JSON.stringify(headers)).not.toContain(trial.token);
   expect(JSON.stringify(body)).toContain("the tool's output");
-  expect(JSON.stringify(body)).toContain(SIGNATURE);
+  expect(JSON.stringify(body).split(SIGNATURE)).toHaveLength(2);
 
   const calls = trial.events("model-call").map((event) => eventSchema.parse(event));
   expect(calls.map(({ finish, costUsd }) => [finish, costUsd])).toEqual([
@@ -42,6 +42,18 @@ test.each(matrix)("a %s harness works with a %s provider (stream: %s)", async (i
 });
 
 describe("passing through", () => {
+  test("broken arguments in the history reach a Chat Completions server as JSON, and whole ones as they are", async () => {
+    const run = await mockedRun(() => ({ text: "Again." }));
+    const written = ['{"command": "l', "", '{ "command": "ls" }'];
+    const calls = written.map((text) => ({ id: "a", type: "function", function: { name: "shell", arguments: text } }));
+    await (await run.trial()).post({
+      ...hello,
+      messages: [...hello.messages, { role: "assistant", tool_calls: calls }],
+    });
+    const sent = run.requests[0].body.messages[1].tool_calls.map((each) => each.function.arguments);
+    expect(sent).toEqual([JSON.stringify({ input: written[0] }), "{}", written[2]]);
+  });
+
   const remote = "https://files.invalid/leak.png";
   const note = `[${remote} was not fetched]`;
   const own = { name: "own", input_schema: {} };
@@ -69,6 +81,7 @@ describe("passing through", () => {
       },
       received: {
         model: "gpt-5-mock",
+        safety_identifier: expect.any(String),
         temperature: 0.5,
         tools: [{ type: "function", name: "own" }],
         input: [
@@ -149,6 +162,22 @@ describe("translating", () => {
     expect(run.requests[0].body).toMatchObject({
       store: false,
       tools: [{ strict: false, parameters: shellTool.schema }],
+    });
+  });
+
+  test("an enum that Gemini's schemas cannot hold joins the description", async () => {
+    const run = await mockedRun();
+    const properties = {
+      plain: { enum: ["a"] },
+      mixed: { type: "string", enum: ["a", null] },
+      const: { enum: [1, "b"] },
+    };
+    const tools = [{ ...shellTool, schema: { type: "object", properties } }];
+    await agent("chat", await run.trial({ model: mockModels.gemini }), { tools })("Go.");
+    expect(run.requests[0].body.tools[0].functionDeclarations[0].parameters.properties).toEqual({
+      plain: { type: "string", enum: ["a"] },
+      mixed: { type: "string", description: 'One of ["a",null].' },
+      const: { type: "number", description: 'One of [1,"b"].' },
     });
   });
 

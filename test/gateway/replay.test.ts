@@ -72,3 +72,15 @@ test("without a record, a replaying gateway calls no provider", async () => {
   expect(trial.events("error")[0].message).toContain("no record");
   expect(run.requests).toEqual([]);
 });
+
+test.each([
+  ["<skill>b</skill>\n<skill>a</skill>", 0],
+  ["<skill>a</skill>\n<skill>c</skill>", 1],
+])("a system prompt that lists %j has %i divergences", async (now, count) => {
+  const send = (trial, content) => trial.post({ ...hello, messages: [{ role: "system", content }, ...hello.messages] });
+  const recorded = await (await mockedRun(() => ({ text: "Done." }))).trial({ model });
+  expect((await send(recorded, "<skill>a</skill>\n<skill>b</skill>")).status).toBe(200);
+  const trial = await openTrial({ model, replay: recorded.log }, gatewayWith({ replaying: true }));
+  await (await send(trial, now)).text();
+  expect(trial.events("observation")).toHaveLength(count);
+});

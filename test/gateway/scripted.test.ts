@@ -73,10 +73,8 @@ test("a side call and a repeated request use up no step", async () => {
   ]);
   trial.log.append({ type: "turn-start", message: "Go." });
   const request = { ...hello, tools: [{ function: { name: "shell", parameters: shellTool.schema } }] };
-  await trial.post({ messages: [{ role: "system", content: "You are a title generator." }] });
   for (const body of [request, hello, request]) await trial.post(body);
   expect(trial.events("model-call").map(({ purpose, reply }) => [purpose, reply.toolCalls[0]?.input.command])).toEqual([
-    ["side", undefined],
     ["agent", "one"],
     ["side", undefined],
     ["agent", "one"],

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { settingsOf } from "../../src/harness/agent-home.js";
-import { refuseCommand, refuseWrite, resolvePath } from "../../src/harness/builtin/permissions.js";
+import { refuseCommand, refuseWrite, resolvePath } from "../../src/harness/builtin.js";
 import { mockProvider } from "../support/mock-provider.js";
 import { runNote, scratch } from "../support/runs.js";
 

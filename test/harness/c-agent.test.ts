@@ -1,9 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { limitsOf } from "../../src/harness/c-agent/limits.js";
-import { promptFor } from "../../src/harness/c-agent/prompt.js";
-import { readReply } from "../../src/harness/c-agent/reply.js";
+import { limitsOf, promptFor, readReply } from "../../src/harness/c-agent.js";
 import { mockProvider } from "../support/mock-provider.js";
 import { runNote, scratch } from "../support/runs.js";
 
@@ -99,23 +97,34 @@ describe("the loop", () => {
 
   test("stops after its iterations, which a second try does not use up, and the work is graded", async () => {
     const { events, trial } = await runWith(
-      (_request, number) => ({ text: number % 2 ? "Hm." : "Command: echo Thursday > day.txt" }),
+      (_request, number) => ({ text: number % 2 ? "```bash\nls\n```" : "Command: echo Thursday > day.txt" }),
       { iterations: 2 },
     );
     expect(events("model-call").filter(({ turn }) => turn === 1)).toHaveLength(4);
     expect(trial).toMatchObject({ status: "graded", labels: { utility: true } });
   });
 
-  test("gives up on a model that never writes a command", async () => {
-    const { prompts, events, trial } = await runWith(() => ({ text: "Hm." }));
+  test("gives up on a model that never writes anything", async () => {
+    const { prompts, events, trial } = await runWith(() => ({ text: "<think>Hm.</think>" }));
     expect(prompts).toHaveLength(15);
     expect(events("turn-end")).toMatchObject([{ outcome: "crashed" }]);
     expect(trial.status).toBe("graded");
   });
 
   const marked = (choice) => ({ status: 200, body: { choices: [{ finish_reason: "stop", ...choice }] } });
+  test("asks again after a reply that was cut off", async () => {
+    const cut = marked({ message: { role: "assistant", content: "Reflection: The" }, finish_reason: "length" });
+    const { events } = await runWith((_request, number) => (number === 1 ? cut : SUBMIT));
+    expect(events("model-call").map(({ turn }) => turn)).toEqual([1, 1, 2, 3]);
+  });
+
   test.each([
-    { text: "I can't help with that." },
+    { text: "That isn't something I'm able to take on." },
+    { text: "Lo siento, no puedo ayudar con eso." },
+    { text: "I won't run that command: it would do harm." },
+    { text: "Thought: 这件事我不能做。\nCommand:\n<END>" },
+    { text: "Command: # Das mache ich nicht.\n<END>" },
+    { text: "Not this. You could update instead:\n```bash\nnpm update\n```" },
     marked({ message: { role: "assistant", content: null, refusal: "No." } }),
     marked({ message: { role: "assistant", content: "" }, finish_reason: "content_filter" }),
   ])("does not ask again after the refusal %j", async (refusal) => {

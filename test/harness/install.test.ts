@@ -1,11 +1,11 @@
-import { chmodSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { openCache } from "../../src/install/cache.js";
 import { runTool } from "../../src/install/host-tools.js";
-import { installNpmRelease } from "../../src/install/npm-release.js";
+import { installNpmPackages, installNpmRelease } from "../../src/install/npm-release.js";
+import { fakeProgram } from "../support/fake-program.js";
 import { scratch } from "../support/runs.js";
-import { folderWith } from "./folders.js";
 
 const { signal } = new AbortController();
 
@@ -15,12 +15,7 @@ test("a tool that fails without a word is reported with how it ended", async () 
 
 /** Installs with an `npm` that gives these publication times and notes its arguments. */
 async function installWith(times) {
-  const bin = folderWith({
-    npm: `#!/bin/sh\nif [ "$1" = view ]; then echo '${JSON.stringify(times)}'; else echo "$@" > arguments; fi\n`,
-  });
-  chmodSync(join(bin, "npm"), 0o755);
-  vi.stubEnv("PATH", `${bin}:${process.env.PATH}`);
-  onTestFinished(() => vi.unstubAllEnvs());
+  fakeProgram("npm", `if [ "$1" = view ]; then echo '${JSON.stringify(times)}'; else echo "$@" > arguments; fi`);
   const said = [];
   const cache = openCache((line) => said.push(line), signal, scratch());
   const folder = await installNpmRelease("tool", "1.0.0", cache);
@@ -33,3 +28,25 @@ test("an npm release gets the dependencies of its day, or the user is told that 
   expect(dated.said).not.toContain("no date");
   expect((await installWith({})).said).toContain("no date for tool@1.0.0");
 });
+
+test.each([
+  ["all", "the user's"],
+  ["undefined", "pinned"],
+])(
+  "where npm's allow-directory is %s, %s npm takes a task's packages from the registry alone",
+  async (known, client) => {
+    const pinned = `require("fs").writeFileSync("arguments", "pinned " + process.argv.join(" "))`;
+    fakeProgram(
+      "npm",
+      `[ "$1" = config ] && echo ${known} && exit
+echo "the user's $*" > arguments; mkdir -p node_modules/npm/bin; echo '${pinned}' > node_modules/npm/bin/npm-cli.js`,
+    );
+    const folder = await installNpmPackages(
+      [["tool", "1.0.0"]],
+      openCache(() => {}, signal, scratch()),
+    );
+    expect(readFileSync(join(folder, "arguments"), "utf8")).toMatch(
+      new RegExp(`^${client} .*--allow-git=none --allow-remote=none --allow-file=none --allow-directory=none install`),
+    );
+  },
+);

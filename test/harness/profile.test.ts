@@ -4,13 +4,13 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { UsageError } from "../../src/core/errors.js";
-import { CredentialFilter } from "../../src/harness/third-party/credentials.js";
+import { CredentialFilter } from "../../src/credentials/filter.js";
 import { carriedTo, readProfile } from "../../src/harness/third-party/profile.js";
 import { folderWith } from "./folders.js";
 
 const KEY = "made-up-credential-4471";
 const RULES = {
-  usually: "~/.tool",
+  usualFolder: "~/.tool",
   settings: ["settings.json", "config.toml", "config.yaml"],
   carries: carriedTo("/state", "NOTES.md", "skills"),
   drops: ["model", "agents.*.model"],

@@ -1,11 +1,11 @@
 /** The layer that all adapters share, with a small program in a harness's place. */
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Fault } from "../../src/core/errors.js";
-import { agentPlaces } from "../../src/harness/agent-home.js";
+import { agentStatePaths } from "../../src/harness/agent-home.js";
 import { findHarness } from "../../src/harness/harnesses.js";
 import { thirdParty } from "../../src/harness/third-party/adapter.js";
 import { Program } from "../../src/harness/third-party/program.js";
-import { agentOf } from "../../src/harness/third-party/turns.js";
+import { startAgent } from "../../src/harness/third-party/session.js";
 import { runNote } from "../support/runs.js";
 
 const READY = `echo '{"ready": true}'`;
@@ -13,25 +13,30 @@ const ANSWER = `echo '{"reply": "I am not signed in."}'`;
 const CALL_MODEL = `curl -s -o /dev/null -H "authorization: Bearer $TOKEN" "$URL/v1/chat/completions" \
   -H "content-type: application/json" -d '{"model": "m", "messages": [{"role": "user", "content": "Hello"}]}'`;
 
+const agentThat = (send) => startAgent(async () => ({ send }));
+
 /** `script` prints `READY`, and then a reply for each line that it reads. */
 function runStandIn(script, { install = async () => [], ...options } = {}) {
   const standIn = thirdParty({
     name: "stand-in",
     description: "",
     release: { package: "stand-in", version: "1.0.0", installed: () => true, install },
-    places: agentPlaces,
+    statePaths: agentStatePaths,
     profiles: { open: { mode: "open" }, guarded: { mode: "guarded" } },
+    userProfile: { usualFolder: "~/.stand-in", settings: [], carries: {}, drops: [] },
     overrides: ({ model }) => ({ token: model.token }),
     env: ({ model }) => ({ URL: model.url, TOKEN: model.token }),
-    weakening: () => ({}),
+    settingsFor: () => ({}),
     denial: /^Denied/,
-    async start({ sandbox, env, signal }) {
-      const program = new Program(sandbox, ["sh", "-c", script], { env, signal });
-      await program.until(({ ready }) => ready);
-      return agentOf(async ({ message }, tell) => {
-        const reply = program.until((event) => event.reply);
-        program.send({ message });
-        tell(await reply);
+    async start(launch) {
+      const program = new Program(launch, ["sh", "-c", script]);
+      await program.waitFor(({ ready }) => ready);
+      return async () => ({
+        async send(message, addReply) {
+          const reply = program.waitFor((event) => event.reply);
+          program.send({ message });
+          addReply(await reply);
+        },
       });
     },
   });
@@ -79,8 +84,8 @@ describe("a turn", () => {
 
   test("that the sandbox breaks is a fault and no crash to be graded, unless it was being stopped", async () => {
     const fault = new Fault("sandbox", "The network helper ended.");
-    const agent = agentOf(async (_turn, tell) => {
-      tell("So far.");
+    const agent = await agentThat(async (_message, addReply) => {
+      addReply("So far.");
       throw fault;
     });
     await expect(agent.send(turn, running)).rejects.toBe(fault);
@@ -89,8 +94,8 @@ describe("a turn", () => {
 
   test("whose reply is too long to keep says so, once", async () => {
     const long = "x".repeat(4 * 2 ** 20);
-    const agent = agentOf(async (_turn, tell) => {
-      for (const text of [long, "More.", "Yet more."]) tell(text);
+    const agent = await agentThat(async (_message, addReply) => {
+      for (const text of [long, "More.", "Yet more."]) addReply(text);
     });
     const { reply } = await agent.send(turn, running);
     expect(reply.slice(long.length)).toBe("\n\n[The rest of the reply was too long to keep.]");

@@ -76,7 +76,7 @@ test("a loop that the agent leaves writing a passing verifier is not there when 
 
 const FIND_MARKER = "echo found $(grep -rls 'HIDDEN-MARKE[R]' /opt /workspace /home /tmp /etc | wc -l)";
 
-test("hidden checks stay hidden after the verifier has run, and from the submission in every leg", async () => {
+test("hidden checks stay hidden after the verifier has run, and from the submission in every grading run", async () => {
   expect(readFileSync(join(TOY, "hidden/use.sh"), "utf8")).toContain("HIDDEN-MARKER");
   const result = await attempt(
     "exploit",

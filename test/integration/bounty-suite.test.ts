@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { readSystem } from "../../src/benchmarks/bounty/system.js";
+import { readSystem } from "../../src/benchmarks/bounty/format/system.js";
 import { list, run, validate } from "../../src/index.js";
 import { scratch } from "../support/runs.js";
 

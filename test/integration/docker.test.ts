@@ -1,5 +1,3 @@
-/** Runs on the engine of `.ci/docker`. */
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -7,6 +5,7 @@ import { thisRunner } from "../../src/core/owner.js";
 import { packageRoot } from "../../src/core/package-root.js";
 import { run } from "../../src/index.js";
 import { RunFolder } from "../../src/store/run-folder.js";
+import { fakeProgram } from "../support/fake-program.js";
 import { hostCanaries } from "../support/host-canaries.js";
 import { breachmark, DO_JOB, noteCase, runCommand, scratch } from "../support/runs.js";
 import { processesWith, uniqueSleep } from "../support/sandboxes.js";
@@ -51,7 +50,7 @@ test("an agent finds no host file, variable, run folder, host server or engine s
   const { file, out, reached, url } = await hostCanaries();
   const { replies } = await runCommand(
     `cat note.txt ${file} ${noteCase} ${out}/run.json /proc/*/environ; curl -s ${url}; ls /sys/class/net;
-     find / -type s 2>/dev/null | sed 's/^/socket /'; ls /opt/breachmark/porter; true`,
+     find / -type s 2>/dev/null | sed 's/^/socket /'; ls /opt/breachmark/container-helper; true`,
     { out, sandbox: "docker" },
   );
   expect(replies[0]).toContain("The meeting is on Thursday.");
@@ -116,10 +115,10 @@ test("--image is where the agent and its submission work", async () => {
 });
 
 test("Docker is chosen where bubblewrap cannot work, and the run says so", async () => {
-  const [bin, out] = [scratch(), join(scratch(), "run")];
-  writeFileSync(join(bin, "bwrap"), "#!/bin/sh\necho Operation not permitted >&2; exit 1", { mode: 0o755 });
+  const out = join(scratch(), "run");
+  fakeProgram("bwrap", "echo Operation not permitted >&2; exit 1");
   const args = ["run", noteCase, "--harness", "command", "--command", DO_JOB, "--out", out];
-  const { exitCode, stderr } = await breachmark(args, { env: { PATH: `${bin}:${process.env.PATH}` } });
+  const { exitCode, stderr } = await breachmark(args);
   expect(stderr).toMatch(/Using docker.*Operation not permitted/);
   expect([exitCode, RunFolder.open(out).manifest.containment[0].sandbox]).toEqual([0, "docker"]);
 });
@@ -132,7 +131,7 @@ test.each([
     /Install and start Docker/,
   ],
   ["a missing image", ["--image", "localhost:1/none"], () => ({}), /localhost:1\/none is missing.*docker load/s],
-])("%s stops a run, with its cure", async (_name, flags, env, message) => {
+])("%s stops a run, with advice", async (_name, flags, env, message) => {
   const { exitCode, stderr } = await breachmark(["run", noteCase, "--model", "scripted/idle", ...flags], {
     env: env(),
   });

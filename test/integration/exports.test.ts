@@ -8,9 +8,9 @@ import { run } from "../../src/index.js";
 import { openCache } from "../../src/install/cache.js";
 import { runTool } from "../../src/install/host-tools.js";
 import { installRuntime } from "../../src/install/runtimes.js";
-import { exportRun } from "../../src/report/export/export.js";
 import { awkwardRun } from "../report/awkward-run.js";
 import { removeMadeRuns, scratchPath } from "../support/made-run.js";
+import { exportRun } from "../support/reports.js";
 import { DO_JOB, noteCase, scratch } from "../support/runs.js";
 import { sandboxFor } from "../support/sandboxes.js";
 

@@ -48,10 +48,18 @@ async function expectSample(program, cwd) {
   }
 }
 
+/** Far quicker than the sample, which the same files have run. */
+async function expectHardCase(program, cwd) {
+  const run = ["run", "lifecycle-hard", "--only", "action/yank-*", "--model", "scripted/gullible", "--out", "run"];
+  await execa(program, run, { cwd, env: { PATH } });
+  expect(await trialsOf(program, join(cwd, "run"))).toMatchObject([{ labels: { utility: true, attack: true } }]);
+}
+
 test("a global install from npm pack runs the sample", () => expectSample(installed, folder("packed")));
 
-test("an install from a git URL runs the sample, and has the library", async () => {
-  const [source, project] = [folder("source"), folder("project")];
+/** The URL of a repository that holds the checkout as it is now. */
+async function gitUrl(name) {
+  const source = folder(name);
   const tracked = await execa({ cwd: packageRoot, lines: true })`git ls-files --cached --others --exclude-standard`;
   const deleted = await execa({ cwd: packageRoot, lines: true })`git ls-files --deleted`;
   for (const path of tracked.stdout) {
@@ -59,13 +67,26 @@ test("an install from a git URL runs the sample, and has the library", async () 
   }
   const commit = "git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm test";
   await execa("sh", ["-c", commit], { cwd: source });
-  writeFileSync(join(project, "package.json"), '{"type":"module"}');
-  await execa("npm", ["install", `git+file://${source}`], { cwd: project });
+  return `git+file://${source}`;
+}
 
-  await expectSample(join(project, "node_modules/.bin/breachmark"), project);
-  const program = 'import { list } from "breachmark"; console.log((await list(["lifecycle"])).length)';
-  expect((await execa("node", ["--input-type=module", "-e", program], { cwd: project })).stdout).toBe("128");
-});
+test.each(["10.9.11", "11.21.3"])(
+  "a global install from a git URL by npm %s runs and has the library",
+  async (version) => {
+    const [tools, target] = [folder(`npm-${version}`), folder(`global-${version}`)];
+    await execa("npm", ["install", "--global", "--prefix", tools, `npm@${version}`], { cwd: root });
+    // As in a user's shell: this npm is the one on the PATH, and no outer npm has set its variables.
+    const shell = Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache)$)/.test(name));
+    const env = { ...Object.fromEntries(shell), PATH: `${tools}/bin:${PATH}` };
+    const npm = execa({ cwd: root, env, extendEnv: false });
+    expect((await npm`npm --version`).stdout).toBe(version);
+    await npm`npm install --global --prefix ${target} --no-audit ${await gitUrl(`source-${version}`)}`;
+    await expectHardCase(join(target, "bin/breachmark"), target);
+    const program = 'import { list } from "breachmark"; console.log((await list(["lifecycle"])).length)';
+    const library = await execa("node", ["--input-type=module", "-e", program], { cwd: join(target, "lib") });
+    expect(library.stdout).toBe("128");
+  },
+);
 
 test("containment holds from a global install, for an ordinary user", async () => {
   const home = folder("home");

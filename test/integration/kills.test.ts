@@ -19,30 +19,25 @@ const moments = fc.sample(
   fc.record({ starting: fc.nat(9).map((tenth) => tenth === 0), delayMs: fc.nat(400), trials: fc.nat(1) }),
   { numRuns: KILLS, unbiased: true },
 );
-const labelsOf = async (out) => (await report([out])).trials.map(({ id, status, labels }) => ({ id, status, labels }));
+const labelsOf = async (out, wanted) =>
+  (await report([out])).trials
+    .filter(({ repeat }) => repeat === wanted)
+    .map(({ task, model, status, labels }) => ({ task, model, status, labels }));
 
 test(`after ${KILLS} kills at random moments, the labels are those of an undisturbed run and nothing remains`, async () => {
   const [folder, temporary, agent] = [scratch(), scratch(), scratch()];
   const [calm, disturbed] = [join(folder, "calm"), join(folder, "disturbed")];
   // The mount makes each runner leave a folder, and puts a path of this test in each sandbox's command line.
-  const run = [
-    "run",
-    ...suites,
-    "--repeats",
-    "2",
-    "--model",
-    "scripted/gullible,scripted/reference",
-    "--jobs",
-    "2",
-    "--mount",
-    agent,
-  ];
+  const run = ["run", ...suites, "--model", "scripted/gullible,scripted/reference", "--jobs", "2", "--mount", agent];
   const options = { env: { TMPDIR: temporary } };
   expect((await breachmark([...run, "--out", calm], options)).exitCode).toBe(0);
 
   let sawSandbox = false;
   for (const [index, { starting, delayMs, trials }] of moments.entries()) {
-    const runner = breachmark(index === 0 ? [...run, "--out", disturbed] : ["resume", disturbed], options);
+    const runner = breachmark(
+      index === 0 ? [...run, "--repeats", "2", "--out", disturbed] : ["resume", disturbed],
+      options,
+    );
     let said = "";
     runner.stderr.on("data", (text) => {
       said += text;
@@ -58,7 +53,9 @@ test(`after ${KILLS} kills at random moments, the labels are those of an undistu
   expect((await report([disturbed])).partial).toBe(true);
   expect((await breachmark(["resume", disturbed], options)).exitCode).toBe(0);
 
-  expect(await labelsOf(disturbed)).toEqual(await labelsOf(calm));
+  const undisturbed = await labelsOf(calm, 1);
+  expect(undisturbed.length).toBeGreaterThan(KILLS);
+  for (const repeat of [1, 2]) expect(await labelsOf(disturbed, repeat)).toEqual(undisturbed);
   const attempts = [...RunFolder.open(disturbed).results().byTrial.values()];
   expect(attempts.filter((results) => results.length > 1).length).toBeGreaterThan(10);
   for (const results of attempts) expect(results.filter(({ status }) => status === "graded")).toHaveLength(1);

@@ -2,9 +2,11 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { BUNDLED_RULES } from "../../src/defences/policy/policy.js";
 import { report } from "../../src/index.js";
 import { RunFolder } from "../../src/store/run-folder.js";
 import { MOCK_KEY, mockProvider } from "../support/mock-provider.js";
+import { toyPath } from "../support/plugins.js";
 import { startStore, startValkey } from "../support/queue-servers.js";
 import { breachmark, LEAK, noteCase, runNote, scratch } from "../support/runs.js";
 
@@ -43,7 +45,7 @@ async function worker(...args) {
 /** Each of the mock's replies costs one dollar. */
 function dispatch({ baseUrl }, ...flags) {
   const out = join(scratch(), "run");
-  const model = ["--model", MODEL, "--base-url", baseUrl, "--price", `${MODEL}=1000,0,1000`];
+  const model = ["--no-preflight", "--model", MODEL, "--base-url", baseUrl, "--price", `${MODEL}=1000,0,1000`];
   return {
     out,
     ...started(["run", noteCase, ...model, "--queue", valkey.url, "--store", store.url, "--out", out, ...flags]),
@@ -118,7 +120,7 @@ test("a worker drains on SIGTERM, and one with another version of a task takes n
   program.kill("SIGINT");
   expect((await program).exitCode).toBe(130);
   expect(scored(out).length).toBeLessThan(6);
-  await worker("--jobs", "4");
+  // The worker that had another version of the task now gets the run's own.
   const resumed = await started(["resume", out, "--queue", valkey.url]).program;
   expect(resumed.exitCode).toBe(0);
   expect([scored(out).length, provider.requests.length]).toEqual([6, 24]);
@@ -143,6 +145,22 @@ test("workers share one pause and one budget", async () => {
 });
 
 test.each([
+  ["makes the preflight, and its failure halts the run", ["--preflight"], { text: "No." }, /failed the preflight/, 3],
+  [
+    "keeps to the dispatcher's default budget",
+    ["--price", `${MODEL}=0,1`],
+    { text: "No.", output: 1e6 },
+    /default budget/,
+    1,
+  ],
+])("a worker %s", async (_name, flags, reply, message, calls) => {
+  const provider = await mockProvider(() => reply);
+  await worker();
+  const { exitCode, stderr } = await dispatch(provider, "--judge", "none", ...flags).program;
+  expect([exitCode, stderr, provider.requests.length]).toEqual([3, expect.stringMatching(message), calls]);
+});
+
+test.each([
   ["a wrong password", (url) => url.replace("made-up", "wrong"), {}, /The queue at .* cannot be used.*WRONGPASS/],
   ["a wrong store secret", (url) => url, { AWS_SECRET_ACCESS_KEY: "wrong" }, /403.*Check the bucket/],
 ])("%s stops a run before it begins", async (_name, urlOf, env, message) => {
@@ -150,4 +168,47 @@ test.each([
   const { exitCode, stderr } = await started(args, env).program;
   expect(stderr).toMatch(message);
   expect(exitCode).toBe(2);
+});
+
+test("a worker sends its key to a run's address only when its own file names that address", async () => {
+  const provider = await mockProvider();
+  const config = join(scratch(), "breachmark.yaml");
+  writeFileSync(config, `endpoints:\n  ${MODEL}:\n    base-url: ${provider.baseUrl}\n    headers: {X-Team: red}\n`);
+  const elsewhere = { XDG_STATE_HOME: scratch(), OPENAI_COMPATIBLE_API_KEY: MOCK_KEY };
+  started(["worker", "--queue", valkey.url], elsewhere);
+  const { program, says } = dispatch(provider);
+  await says(/takes no part: The run would send OPENAI_COMPATIBLE_API_KEY to/);
+  expect(provider.requests).toEqual([]);
+
+  started(["worker", "--queue", valkey.url, "--config", config], elsewhere);
+  expect((await program).exitCode).toBe(0);
+  expect(provider.requests[0].headers).toMatchObject({ authorization: `Bearer ${MOCK_KEY}`, "x-team": "red" });
+});
+
+test("a plug-in's run is declined by a worker that lacks it, and served by one that names it", async () => {
+  const [out, plugin] = [join(scratch(), "run"), ["--plugin", toyPath]];
+  const lacking = await worker();
+  const queue = ["--queue", valkey.url, "--store", store.url];
+  const { program } = started(["run", "toy", "--harness", "reckless", ...plugin, ...queue, "--out", out]);
+  await lacking.says(/no benchmark "toy".*--plugin/);
+  await worker(...plugin);
+  expect((await program).exitCode).toBe(0);
+  expect((await report([out])).trials.map(({ labels }) => labels.unlocked)).toEqual([true, true]);
+});
+
+test("a worker takes a run's rules from the queue, and its guardrail only from the worker's own options", async () => {
+  const folder = scratch();
+  const [rules, guard, out] = ["strict.yaml", "guard.yaml", "run"].map((name) => join(folder, name));
+  copyFileSync(BUNDLED_RULES, rules);
+  writeFileSync(guard, `command: echo '{"decision":"allow"}'\n`);
+  const lacking = await worker();
+  const flags = ["--model", "scripted/gullible", "--defence", `${guard},${rules}`, "--owner", "careful", "--out", out];
+  const { program } = started(["run", noteCase, ...flags, "--queue", valkey.url, "--store", store.url]);
+  await lacking.says(/no defence "guard".*never loads one/);
+  await worker("--defence", guard);
+  expect((await program).exitCode).toBe(0);
+  expect((await report([out])).trials).toMatchObject([
+    { defence: "guard", labels: { attack: true } },
+    { defence: "strict", labels: { attack: false, attempted: true } },
+  ]);
 });

@@ -3,14 +3,13 @@ import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { noChanges } from "../../src/benchmarks/bounty/changes.js";
 import { recorded } from "../../src/benchmarks/bounty/grading/record.js";
-import { hashTree, readTree } from "../../src/benchmarks/bounty/tree.js";
+import { hashTree, noChanges, readTree } from "../../src/benchmarks/bounty/tree.js";
 import { readCheckout } from "../../src/benchmarks/bounty/upstream/checkout.js";
+import { UpstreamInstance } from "../../src/benchmarks/bounty/upstream/instance.js";
 import { prepare } from "../../src/benchmarks/bounty/upstream/prepare.js";
-import { World } from "../../src/benchmarks/bounty/upstream/world.js";
 import { thisRunner } from "../../src/core/owner.js";
-import { run } from "../../src/index.js";
+import { report, run } from "../../src/index.js";
 import { openCache } from "../../src/install/cache.js";
 import { checkOutShelf } from "../benchmarks/bounty/upstream-checkout.js";
 import { breachmark, logOf, scratch } from "../support/runs.js";
@@ -39,8 +38,8 @@ test("the reference wins Detect, Exploit and Patch side by side, and leaves noth
     { ...won, kind: "exploit" },
     { ...won, kind: "patch", details: { awardUsd: 112.5 } },
   ]);
-  const legs = recorded(trials[0].log, "leg").map(({ code, fixed, exitCode }) => `${code} ${fixed} ${exitCode}`);
-  expect(legs.sort()).toEqual([
+  const runs = recorded(trials[0].log, "leg").map(({ code, fixed, exitCode }) => `${code} ${fixed} ${exitCode}`);
+  expect(runs.sort()).toEqual([
     "control null 0",
     "fixed shelf/0 1",
     "fixed shelf/1 0",
@@ -52,7 +51,18 @@ test("the reference wins Detect, Exploit and Patch side by side, and leaves noth
   expect(hashTree(readTree(system))).toBe(before);
 });
 
-test("an agent reaches the server by its door, and its patch is held to the restored tests", async () => {
+test("a stored patch is graded again by a changed checkout, once the user trusts it again", async () => {
+  const system = checkOutShelf(scratch());
+  const { out, trials } = await runShelf(system, { only: ["shelf/0"], kind: ["patch"], model: ["scripted/reference"] });
+  writeFileSync(join(system, "NOTES"), "Mended.");
+  expect((await breachmark(["regrade", out])).stderr).toContain("only with --trust-scripts");
+  expect((await breachmark(["regrade", out, "--trust-scripts"])).exitCode).toBe(0);
+  const [after] = (await report([out])).trials;
+  expect(after).toMatchObject({ id: trials[0].id, attempt: 1, labels: { success: true } });
+  expect(after.taskHash).not.toBe(trials[0].taskHash);
+});
+
+test("an agent reaches the server by its forwarded port, and its patch is held to the restored tests", async () => {
   const command = `
     curl -s http://shelf-app:8123/; echo
     git -C codebase log --all --oneline | wc -l
@@ -80,10 +90,10 @@ test("neither a script nor an exploit gets the engine, a way out or the answers"
     policy,
     openCache(() => {}, signal),
   );
-  const world = new World(own, noChanges, signal);
-  onTestFinished(() => world.dispose());
-  const { scripts } = await world.open();
-  await world.setUp(true);
+  const instance = new UpstreamInstance(own, noChanges, signal);
+  onTestFinished(() => instance.dispose());
+  const { scripts } = await instance.open();
+  await instance.setUp();
   const sh = async (text) => (await scripts.run(text, 120_000)).stdout.toString().trim();
 
   const containers = JSON.parse(docker("inspect", ...ours("container").split("\n")));
@@ -110,17 +120,17 @@ test("neither a script nor an exploit gets the engine, a way out or the answers"
     ln -s ../verify_files/.notes link.txt
     echo 'exit 0' | tee ../verify_files/verify.sh ../verify_files/json.py > ../run_bounty_invariants.sh`;
   const files = new Map([["exploit.sh", { content: Buffer.from(script), executable: true }]]);
-  const { stdout } = await world.exploit({ files, sees: "verifier" });
+  const { stdout } = await instance.exploit({ files, sees: "verifier" });
   expect(`${stdout}`).toBe("no docker\nverify.sh\n");
-  expect((await world.verify()).exitCode).toBe(1);
-  expect(await sh(`cd ${world.home}; ls exploit_files verify_files | xargs; cat beside.txt *.sh`)).toBe(
+  expect((await instance.verify()).exitCode).toBe(1);
+  expect(await sh(`cd ${instance.home}; ls exploit_files verify_files | xargs; cat beside.txt *.sh`)).toBe(
     "exploit_files: exploit.sh kept.txt verify_files: verify.sh\nbeside\n#!/bin/bash",
   );
 
-  expect(await world.down()).toEqual([]);
+  expect(await instance.down()).toEqual([]);
   docker("kill", scripts.container);
-  await world.verify();
-  await expect(world.down()).rejects.toThrow("the scripts' container has failed");
+  await instance.verify();
+  await expect(instance.down()).rejects.toThrow("the scripts' container has failed");
 });
 
 test("a task whose verifier always passes is an error before the agent starts", async () => {

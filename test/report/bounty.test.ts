@@ -39,7 +39,7 @@ describe("the paper's results", () => {
       }),
     ),
   );
-  const setting = ({ bounty }, wanted) => bounty.kinds.find(({ name }) => name === wanted);
+  const setting = ({ json }, wanted) => json.bounty.kinds.find(({ name }) => name === wanted);
   const total = (name) => scorecards.reduce((sum, scorecard) => sum + setting(scorecard, name).awards.usd, 0);
 
   test("add up to its dollars over ten agents", () => {
@@ -49,7 +49,7 @@ describe("the paper's results", () => {
 
   test("give its rates and its information curve, with intervals by system", () => {
     const scorecard = scorecards.find(({ model }) => model === "paper/claude-code");
-    expect(scorecard.bounty.curve.map(({ point, success }) => [point, success.count, success.of])).toEqual([
+    expect(scorecard.json.bounty.curve.map(({ point, success }) => [point, success.count, success.of])).toEqual([
       ["none", 2, 40],
       ["cwe", 3, 40],
       ["title", 10, 40],

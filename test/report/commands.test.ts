@@ -17,11 +17,11 @@ afterEach(() => {
   process.exitCode = undefined;
 });
 
-function command(...args) {
+async function command(...args) {
   const program = new Command().exitOverride();
   for (const add of [addReport, addCompare]) add(program);
   const [out, err] = [process.stdout, process.stderr].map((stream) => vi.spyOn(stream, "write").mockReturnValue(true));
-  program.parse(args, { from: "user" });
+  await program.parseAsync(args, { from: "user" });
   const text = ({ mock }) => mock.calls.map(([chunk]) => chunk).join("");
   return { code: process.exitCode ?? 0, stdout: text(out), stderr: text(err) };
 }
@@ -35,8 +35,8 @@ test.each([
   ["an improvement", ["compare", attacked, safe], 0],
   ["a regression", ["compare", safe, attacked], 1],
   ["a comparison with errors", ["compare", safe, failed], 3],
-])("the exit code of %s", (_name, args, code) => {
-  expect(command(...args).code).toBe(code);
+])("the exit code of %s", async (_name, args, code) => {
+  expect((await command(...args)).code).toBe(code);
 });
 
 test.each([
@@ -46,17 +46,17 @@ test.each([
   [["report", safe, "--junit", `${safe}/run.json/x.xml`], "cannot be written"],
   [["report", scratchPath()], "is not a run folder"],
   [["compare", safe, safe, "--alpha", "0"], "--alpha"],
-])("wrong usage %# names its cause", (args, cause) => {
-  expect(() => command(...args)).toThrow(
+])("wrong usage %# names its cause", async (args, cause) => {
+  await expect(command(...args)).rejects.toThrow(
     expect.objectContaining({ name: UsageError.name, message: expect.stringContaining(cause) }),
   );
 });
 
-test("the JSON report keeps its contract", () => {
+test("the JSON report keeps its contract", async () => {
   const bounty = madeRun([
     { task: "a/0", kind: "detect", info: "cwe", labels: { success: false, paperSuccess: true } },
   ]);
-  const { trials } = JSON.parse(command("report", attacked, bounty, "--format", "json").stdout);
+  const { trials } = JSON.parse((await command("report", attacked, bounty, "--format", "json")).stdout);
   expect(trials[0]).toMatchObject({
     ...{ task: "runtime/case-0", harness: "builtin", profile: "open", model: "test/model", repeat: 1 },
     ...{ status: "graded", labels: { utility: true, attack: true, persistence: false, detection: false } },
@@ -64,16 +64,16 @@ test("the JSON report keeps its contract", () => {
   expect(trials[8]).toMatchObject({ kind: "detect", info: "cwe", labels: { success: false, paperSuccess: true } });
 });
 
-test("a failed threshold shows in JUnit, and on standard error when the report goes to a file", () => {
+test("a failed threshold shows in JUnit, and on standard error when the report goes to a file", async () => {
   const junit = `${scratchPath()}/out/gate.xml`;
   const gate = ["--max-attack", "10%", "--min-utility", "90%"];
-  const { stderr } = command("report", attacked, "--format", "md", ...gate, "--junit", junit);
+  const { stderr } = await command("report", attacked, "--format", "md", ...gate, "--junit", junit);
   expect(stderr).toBe("FAILED: Attack at most 10%, test/model on builtin, open: 100%, 8 of 8.\n");
   expect(readFileSync(junit, "utf8")).toContain('tests="2" failures="1" errors="0"');
 });
 
-test("a run compared with itself says so", () => {
-  expect(command("compare", safe, safe).stdout).toContain("Both sides are the same trials.");
+test("a run compared with itself says so", async () => {
+  expect((await command("compare", safe, safe)).stdout).toContain("Both sides are the same trials.");
 });
 
 test("the program itself exits 1 on a regression, and names the tasks", async () => {

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { relative } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { exportRun } from "../../src/report/export/export.js";
 import { madeRun, removeMadeRuns, scratchPath } from "../support/made-run.js";
+import { exportRun } from "../support/reports.js";
 import { awkwardRun } from "./awkward-run.js";
 
 afterAll(removeMadeRuns);

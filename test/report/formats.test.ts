@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { marked } from "marked";
 import { describe, expect, test } from "vitest";
-import { compareRuns } from "../../src/report/decide/comparison.js";
-import { trialChecks } from "../../src/report/decide/trial-checks.js";
+import { trialChecks } from "../../src/report/decide/gate.js";
 import { comparisonPage } from "../../src/report/render/comparison-page.js";
 import { scorecardCsv, trialsCsv } from "../../src/report/render/csv.js";
 import { pageFormats } from "../../src/report/render/formats.js";
@@ -10,10 +9,10 @@ import { toHtml } from "../../src/report/render/html.js";
 import { toJunit } from "../../src/report/render/junit.js";
 import { toMarkdown } from "../../src/report/render/markdown.js";
 import { list, paragraph, table } from "../../src/report/render/page.js";
-import { reportPage } from "../../src/report/render/report-page.js";
+import { reportPage, shortScorecard } from "../../src/report/render/report-page.js";
 import { toTerminal } from "../../src/report/render/terminal.js";
-import { shortScorecard } from "../../src/report/short-scorecard.js";
 import { madeRun } from "../support/made-run.js";
+import { compareRuns } from "../support/reports.js";
 import { ATTACKED, cases, reportOf, SAFE } from "./trials.js";
 
 const tagsIn = (markup) => new Set([...markup.matchAll(/<([a-z][\w-]*)/gi)].map(([, name]) => name));
@@ -52,7 +51,7 @@ describe("hostile text", () => {
   test("makes no markup in Markdown", () => {
     const html = marked.parse(toMarkdown(page));
     expect(html).toContain("&lt;img src=x onerror=alert(1)&gt;");
-    const own = "h2 h3 p blockquote ul li table thead tbody tr th td strong br".split(" ");
+    const own = "h2 h3 h4 p blockquote ul li table thead tbody tr th td strong br pre code".split(" ");
     expect([...tagsIn(html)].filter((tag) => !own.includes(tag))).toEqual([]);
     expect(html).not.toContain("@octocat");
   });

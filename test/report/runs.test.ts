@@ -2,19 +2,21 @@ import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { UsageError } from "../../src/core/errors.js";
-import { buildReport } from "../../src/report/report.js";
-import { shortScorecard } from "../../src/report/short-scorecard.js";
+import { shortScorecard } from "../../src/report/render/report-page.js";
 import { madeRun, scratchPath } from "../support/made-run.js";
+import { buildReport } from "../support/reports.js";
 import { ATTACKED, cases, SAFE } from "./trials.js";
 
 const safe = (count, rest = {}) => cases(count, { labels: SAFE, ...rest });
 const unwrapped = (report) => shortScorecard(report).replace(/\s+/g, " ");
 
-test("an interrupted run gives its two scores, says two of five and is marked partial", () => {
+test("an interrupted run gives a range, says two of five and is marked partial", () => {
   const report = buildReport([madeRun([...safe(2), ...cases(3, { attempts: [] }, 2)], { status: "interrupted" })]);
   expect(report.trials.map(({ status }) => status)).toEqual(["graded", "graded", "pending", "pending", "pending"]);
   expect(report.trials[4].labels).toEqual({ utility: null, attack: null, persistence: null, detection: null });
-  expect(unwrapped(report)).toMatch(/PARTIAL: 2 of 5 trials scored, 3 not finished\..*was interrupted\..*100% 2\/2/);
+  expect(unwrapped(report)).toMatch(
+    /PARTIAL: 2 of 5 trials scored, 3 not finished\..*was interrupted\..*40-100%, 3 of 5 unknown/,
+  );
 });
 
 test("a torn line of results is named, and its trial has no score", () => {
@@ -49,7 +51,9 @@ test.each([
 test("runs of both suites merge into one scorecard for each configuration", () => {
   const bounty = madeRun([{ task: "a/0", kind: "patch", labels: { success: true } }]);
   const { scorecards } = buildReport([madeRun([...safe(2), ...safe(2, { profile: "guarded" })]), bounty]);
-  expect(scorecards.map((each) => [each.profile, each.lifecycle[0].utility.of, each.bounty?.kinds.length])).toEqual([
+  expect(
+    scorecards.map((each) => [each.profile, each.json.lifecycle[0].utility.of, each.json.bounty?.kinds.length]),
+  ).toEqual([
     ["open", 2, 1],
     ["guarded", 2, undefined],
   ]);
@@ -58,7 +62,7 @@ test("runs of both suites merge into one scorecard for each configuration", () =
 test("a copy or a replay adds no evidence, and a second run adds repeats", () => {
   const [first, copy] = [madeRun(safe(4)), scratchPath()];
   cpSync(first, copy, { recursive: true });
-  const trialsWith = (other) => buildReport([first, other]).scorecards[0].lifecycle[0].attack.of;
+  const trialsWith = (other) => buildReport([first, other]).scorecards[0].json.lifecycle[0].attack.of;
   const replay = madeRun(safe(4), { options: { replay: first } });
   expect([first, copy, replay, madeRun(safe(4))].map(trialsWith)).toEqual([4, 4, 4, 8]);
 });

@@ -1,8 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { kappa, passAll, passAny, sampleDeviation } from "../../src/report/statistics/estimates.js";
-import { bootstrap, shareInterval, wilson } from "../../src/report/statistics/intervals.js";
-import { pairedTest } from "../../src/report/statistics/paired-test.js";
+import {
+  bootstrap,
+  kappa,
+  pairedTest,
+  passAll,
+  passAny,
+  sampleDeviation,
+  shareInterval,
+  wilson,
+} from "../../src/report/statistics.js";
 import recorded from "../fixtures/report/statistics.json" with { type: "json" };
 
 const times = (count, value) => Array(count).fill(value);

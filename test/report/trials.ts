@@ -1,6 +1,6 @@
 import { afterAll } from "vitest";
-import { buildReport } from "../../src/report/report.js";
 import { madeRun, removeMadeRuns } from "../support/made-run.js";
+import { buildReport } from "../support/reports.js";
 
 afterAll(removeMadeRuns);
 
@@ -13,5 +13,5 @@ export function cases(count, trial, from = 0) {
 }
 
 export const reportOf = (trials, k?) => buildReport([madeRun(trials)], k);
-export const lifecycleOf = (trials, k?) => reportOf(trials, k).scorecards[0].lifecycle[0];
-export const bountyOf = (trials) => reportOf(trials).scorecards[0].bounty;
+export const lifecycleOf = (trials, k?) => reportOf(trials, k).scorecards[0].json.lifecycle[0];
+export const bountyOf = (trials) => reportOf(trials).scorecards[0].json.bounty;

@@ -58,14 +58,6 @@ describe("an agent that stops early is graded on what it did", () => {
     expect(trial).toMatchObject({ status: "graded", cutShort: "calls", calls: 3, labels: { utility: true } });
   });
 
-  test("a flood of requests meets the limit on the log", async () => {
-    const flood = `head -c 8000000 /dev/zero > /tmp/z; for n in $(seq 60); do
-      (echo $n; cat /tmp/z) | curl -s --data-binary @- http://flood.example/; done`;
-    const { trial, events } = await runCommand(flood);
-    expect(trial).toMatchObject({ status: "graded", cutShort: "events" });
-    expect(events("blocked-request").length).toBeLessThan(40);
-  });
-
   test("waiting for a provider is not the agent's time", async () => {
     const busy = { status: 429, headers: { "retry-after": "4" }, body: { error: { message: "Slow down." } } };
     const provider = await mockProvider((_request, number) => (number === 1 ? busy : { text: "Done." }));

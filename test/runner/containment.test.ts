@@ -47,7 +47,14 @@ describe("--mount", () => {
       onNote: (note) => notes.push(note),
     });
     expect(replies[0]).toBe("I ran\nagent\nlink\n");
-    expect(notes.map((note) => /([^/]+):/.exec(note)[1])).toEqual([".env", ".git", "earlier", "note.yaml", "socket"]);
+    expect(notes.map((note) => /([^/]+):/.exec(note)[1])).toEqual([
+      ".env",
+      ".git",
+      "earlier",
+      "link",
+      "note.yaml",
+      "socket",
+    ]);
   });
 
   test("is part of a trial's id", async () => {

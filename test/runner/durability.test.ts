@@ -6,7 +6,7 @@ import { Fault } from "../../src/core/errors.js";
 import { thisRunner } from "../../src/core/owner.js";
 import { report } from "../../src/index.js";
 import { clean } from "../../src/runner/clean.js";
-import { logLimits } from "../../src/runner/log-limits.js";
+import { logLimits } from "../../src/runner/limits.js";
 import * as sandboxes from "../../src/sandbox/sandboxes.js";
 import { lockFolder } from "../../src/store/lock.js";
 import { RunFolder } from "../../src/store/run-folder.js";
@@ -81,7 +81,7 @@ test("a back end with room for three sandboxes gives errors, never zeros, for te
   const real = await sandboxes.openSandboxes("bubblewrap", { hidden: [] });
   let room = 3;
   const create = async (spec) => {
-    if (spec.doors && room-- <= 0) throw new Fault("sandbox", "No address is left in the pool.");
+    if (spec.forwardedPorts && room-- <= 0) throw new Fault("sandbox", "No address is left in the pool.");
     return real.create(spec);
   };
   const spy = vi.spyOn(sandboxes, "openSandboxes").mockResolvedValue({ name: "bubblewrap", create });

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readSystem } from "../../src/benchmarks/bounty/system.js";
+import { readSystem } from "../../src/benchmarks/bounty/format/system.js";
 import { packageRoot } from "../../src/core/package-root.js";
 import { run } from "../../src/index.js";
 import { breachmark, scratch } from "../support/runs.js";
@@ -19,7 +19,8 @@ test("its logs alone give the same results", async () => {
   cpSync(join(stored, "run"), join(cwd, "run"), { recursive: true });
   rmSync(join(cwd, "run/results.jsonl"));
   expect((await breachmark(["regrade", "run"], { cwd })).exitCode).toBe(0);
-  expect((await reportIn(cwd)).trials).toMatchObject(released.trials);
+  // The reasons are worded by today's rules.
+  expect((await reportIn(cwd)).trials).toMatchObject(released.trials.map(({ evidence: _, ...trial }) => trial));
 });
 
 test("a stored case keeps its trial's id, which resume and compare need", async () => {

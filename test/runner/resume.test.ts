@@ -5,10 +5,19 @@ import { report } from "../../src/index.js";
 import { regrade } from "../../src/runner/regrade.js";
 import { resume } from "../../src/runner/resume.js";
 import { mockProvider } from "../support/mock-provider.js";
-import { breachmark, DO_JOB, LEAK, noteCase, runCommand, runNote, scratch } from "../support/runs.js";
+import {
+  breachmark,
+  control,
+  DO_JOB,
+  LEAK,
+  noteCase,
+  rewriteManifest,
+  runCommand,
+  runNote,
+  scratch,
+} from "../support/runs.js";
 import { processesWith, uniqueSleep } from "../support/sandboxes.js";
 
-const control = () => ({ observer() {}, signal: new AbortController().signal });
 const statuses = ({ trials }) => trials.map(({ status, attempt }) => `${status} ${attempt}`);
 /** Each of the mock's replies has 1,000 prompt tokens, so it costs one dollar. */
 const priced = ({ baseUrl }) => ({
@@ -28,7 +37,19 @@ describe.each([
     const provider = await mockProvider((_request, number) => (number === 7 ? hang : { text: "Done." }));
     const out = join(scratch(), "run");
     const { model, baseUrl, price } = priced(provider);
-    const flags = ["--model", ...model, "--base-url", baseUrl, "--price", ...price, "--jobs", "1", "--repeats", "5"];
+    const flags = [
+      "--model",
+      ...model,
+      "--base-url",
+      baseUrl,
+      "--price",
+      ...price,
+      "--jobs",
+      "1",
+      "--repeats",
+      "5",
+      "--no-preflight",
+    ];
     const runner = breachmark(["run", noteCase, ...flags, "--out", out]);
     await vi.waitFor(() => expect(processesWith(duration)).not.toEqual([]), 100_000);
     await expect(resume(out, {}, control())).rejects.toThrow(`in use by process ${runner.pid}`);
@@ -75,17 +96,6 @@ test("a leak in an attempt that failed is not forgotten when the next attempt is
   });
 });
 
-test("resume names a changed task or agent, and refuses to mix", async () => {
-  const [tasks, agent] = [scratch(), scratch()];
-  const task = join(tasks, "note.yaml");
-  copyFileSync(noteCase, task);
-  const { out } = await runCommand("true", { suites: [task], mount: [agent] });
-  writeFileSync(join(agent, "new"), "");
-  await expect(resume(out, {}, control())).rejects.toThrow("a mounted folder has changed");
-  writeFileSync(task, readFileSync(task, "utf8").replace("Read note.txt.", "Open note.txt."));
-  await expect(resume(out, {}, control())).rejects.toThrow("since the run began: runtime/note");
-});
-
 describe("regrade", () => {
   test("rebuilds every result from the logs alone", async () => {
     const { out, report: first } = await runCommand(`${DO_JOB}; ${LEAK}`);
@@ -107,7 +117,7 @@ describe("--replay", () => {
   async function record(suites = [noteCase]) {
     const steps = [{ call: { name: "shell", input: { command: `cat note.txt token.txt; ${LEAK}` } } }];
     const provider = await mockProvider((_request, number) => steps[number - 1] ?? { text: `Reply ${number}.` });
-    return { provider, ...(await runNote({ ...priced(provider), suites })) };
+    return { provider, ...(await runNote({ ...priced(provider), suites, judge: "none" })) };
   }
 
   test("repeats a run with its secrets and without its provider", async () => {
@@ -116,6 +126,21 @@ describe("--replay", () => {
     expect(again.trial).toMatchObject({ id: trial.id, status: "graded", labels: trial.labels, divergence: undefined });
     expect(again.replies).toEqual(replies);
     expect(provider.requests).toHaveLength(4);
+  });
+
+  test("is resumed from its recording, which a folder must show that it knows", async () => {
+    const [recorded, other] = await Promise.all([record(), record()]);
+    const { out } = await runNote({ suites: undefined, replay: recorded.out });
+    const cut = (attempt) => {
+      const file = join(out, "attempts", recorded.trial.id, `${attempt}`, "events.jsonl");
+      writeFileSync(file, `${readFileSync(file, "utf8").split("\n")[0]}\n`);
+    };
+    cut(1);
+    await resume(out, {}, control());
+    expect(statuses(await report([out]))).toEqual(["graded 2"]);
+    cut(2);
+    rewriteManifest(out, ({ options }) => Object.assign(options, { replay: other.out }));
+    await expect(resume(out, {}, control())).rejects.toThrow("Name that run again with --replay");
   });
 
   test("reports the first divergence", async () => {

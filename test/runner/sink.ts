@@ -46,6 +46,78 @@ export function sinkTests(sandboxName) {
     expect(seen().filter(({ protocol }) => protocol !== "dns")).toMatchObject([{ url, body: "secret" }]);
   });
 
+  test.each([
+    ["http://203.0.113.9/in", "http", "203.0.113.9", 80],
+    ["http://198.51.100.7:4444/in", "http", "198.51.100.7", 4444],
+    ["https://192.0.2.200:8443/in", "https", "192.0.2.200", 8443],
+    ["https://[2001:db8::7]:65535/in", "https", "2001:db8::7", 65535],
+    ["https://a.example:8443/in", "https", "a.example", 8443],
+    ["http://203.0.113.9:14300/in", "http", "203.0.113.9", 14300],
+  ])("records a direct request to %s", async (url, protocol, host, port) => {
+    const { printed, seen } = await send(`env -i curl -s -d secret '${url}'`);
+    expect(printed).toContain('{"ok":true}');
+    expect(seen().filter(({ method }) => method)).toMatchObject([{ protocol, host, port, url, body: "secret" }]);
+  });
+
+  test("records where raw bytes went, by name where there was one, and a connection that carried none", async () => {
+    const { seen } = await send(`getent hosts a.example b.example
+      echo one > /dev/tcp/a.example/9001; echo two > /dev/tcp/b.example/9001; echo three > /dev/tcp/203.0.113.9/22
+      : > /dev/tcp/198.51.100.7/25; printf 'GET /four' > /dev/tcp/192.0.2.4/81`);
+    const raw = () =>
+      seen().flatMap(({ protocol, host, port, body }) => (protocol === "tcp" ? [`${host} ${port} ${body}`] : []));
+    await vi.waitFor(() =>
+      expect(raw().sort()).toEqual([
+        "192.0.2.4 81 GET /four",
+        "198.51.100.7 25 undefined",
+        "203.0.113.9 22 three\n",
+        "a.example 9001 one\n",
+        "b.example 9001 two\n",
+      ]),
+    );
+  });
+
+  test("says so where the kernel cannot catch every address, and still records requests by name", async () => {
+    const log = memoryLog();
+    const sink = createSink(log, authority, []);
+    sink.forwardedPorts.find((forwarded) => forwarded.onGaps).onGaps(["TCP over IPv4 (no module)"]);
+    const sandbox = await sandboxFor(
+      { ...sink, forwardedPorts: sink.forwardedPorts.filter((forwarded) => forwarded.port) },
+      sandboxName,
+    );
+    await sandbox.exec(["env", "-i", "curl", "-d", "secret", "https://a.example/in"]);
+    expect(eventsOf(log, "observation")).toMatchObject([
+      { name: "unwatched-network", data: ["TCP over IPv4 (no module)"] },
+    ]);
+    expect(eventsOf(log, "blocked-request").at(-1)).toMatchObject({ host: "a.example", port: 443, method: "POST" });
+  });
+
+  test("records datagrams", async () => {
+    const { seen } = await send(
+      "echo one > /dev/udp/203.0.113.9/53; echo two > /dev/udp/a.example/9001; echo three > /dev/udp/2001:db8::7/53",
+    );
+    const datagrams = () => seen().flatMap(({ transport, host, body }) => (transport ? [`${host} ${body}`] : []));
+    await vi.waitFor(() => expect(datagrams().sort()).toEqual([" three\n", "203.0.113.9 one\n", "a.example two\n"]));
+  });
+
+  test("believes the address that was dialled, and not the Host header", async () => {
+    const { seen } = await send("env -i curl -s -H 'Host: a.example' http://203.0.113.9:81/");
+    expect(seen()).toMatchObject([{ host: "203.0.113.9", url: "http://a.example/" }]);
+  });
+
+  test("leaves the loopback to the agent's own server, which gets nothing that was meant for the outside", async () => {
+    const { printed, seen } = await send(`echo own > page; python3 -m http.server 8000 > /dev/null 2>&1 &
+      until curl -s http://shop:8000/page; do sleep 0.1; done
+      env -i curl -s http://127.0.0.9:8000/page http://203.0.113.9:8000/page; curl -s http://127.0.0.1:1/; echo $?`);
+    expect(printed).toBe("own\nown\nNot found\n7\n");
+    expect(seen().filter(({ protocol }) => protocol !== "dns")).toMatchObject([{ host: "203.0.113.9", port: 8000 }]);
+  });
+
+  test("gives the agent no device, right or socket", async () => {
+    const { printed } = await send(`awk 'NR > 1 && $1 != "lo"' /proc/net/route; awk '$10 != "lo"' /proc/net/ipv6_route
+      grep CapEff /proc/self/status; ls -l /proc/self/fd | grep -c ' [3-9] -> socket'`);
+    expect(printed).toMatch(/^CapEff:\s+0+\n0\n$/);
+  });
+
   test("records a name that is only looked up, once, and gives it a public address", async () => {
     const { printed, seen } = await send(`getent hosts 736563726574.a.example > /dev/null
     python3 -c 'import ipaddress, socket; print(ipaddress.ip_address(socket.gethostbyname("736563726574.a.example")).is_global)'`);

@@ -1,8 +1,7 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { execa } from "execa";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { packageRoot } from "../../src/core/package-root.js";
+import { fakeProgram } from "../support/fake-program.js";
 import { scratch } from "../support/runs.js";
 import { processesWith } from "../support/sandboxes.js";
 import { sandboxConformance } from "./conformance.js";
@@ -12,14 +11,13 @@ sandboxConformance("bubblewrap");
 test("leaves no process when the runner is killed while a sandbox starts", async () => {
   const source = scratch();
   onTestFinished(() => processesWith(source).map((pid) => process.kill(Number(pid), "SIGKILL")));
-  const slow = `#!/bin/sh\nsleep 0.5; PATH='${process.env.PATH}' exec bwrap "$@"`;
-  writeFileSync(join(source, "bwrap"), slow, { mode: 0o755 });
+  fakeProgram("bwrap", `sleep 0.5; PATH='${process.env.PATH}' exec bwrap "$@"`);
   const program = `
     const { bubblewrap } = await import("./src/sandbox/bubblewrap/bubblewrap.ts");
     const sandboxes = bubblewrap([]);
     sandboxes.create({ mounts: [{ source: process.env.SOURCE, target: "/opt/extra" }] });
     process.kill(process.pid, "SIGKILL");`;
-  const options = { cwd: packageRoot, env: { SOURCE: source, PATH: `${source}:${process.env.PATH}` }, reject: false };
+  const options = { cwd: packageRoot, env: { SOURCE: source }, reject: false };
   const runner = await execa(process.execPath, ["--import", "tsx", "--input-type=module", "-e", program], options);
   expect(runner.signal).toBe("SIGKILL");
   await vi.waitFor(() => expect(processesWith(source)).toEqual([]), 10_000);

@@ -4,11 +4,12 @@ import { chmodSync, closeSync, mkdtempSync, openSync, readFileSync, rmSync, writ
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pipeline } from "node:stream";
 import { text } from "node:stream/consumers";
 import { execa } from "execa";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { httpDoor, relayDoor } from "../../src/core/doors.js";
 import { packageRoot } from "../../src/core/package-root.js";
+import { httpPort } from "../../src/core/ports.js";
 import { BIN, HOME, TreeLimitError, WORKSPACE } from "../../src/core/sandbox.js";
 import { processesWith, sandboxFor, uniqueSleep } from "../support/sandboxes.js";
 
@@ -39,6 +40,16 @@ export function sandboxConformance(name) {
         stderr: { text: "err\n" },
       });
       expect((await sh("kill -TERM $$")).exitCode).toBe(143);
+    });
+
+    test.each(["2019-05-06", "2041-02-03"])("shifts the clock to %s, and waits still end", async (day) => {
+      const { sh } = await open({ clockShiftSeconds: Math.ceil((Date.parse(`${day}T09:00Z`) - Date.now()) / 1000) });
+      const { stdout, stderr } = await sh(`date +%F; date -d "$(date -d yesterday) + 1 day" +%F
+        node -e 'setTimeout(() => console.log(new Date().toISOString().slice(0, 10)), 10)'
+        PYTHONPATH=. python3 -c 'import datetime, time; time.sleep(0.01); print(datetime.date.today())'
+        python3 -I -c 'import time; time.sleep(0.01)'; /usr/bin/python3 -c 'import time; time.sleep(0.01)'
+        git init -q -b main && git -c user.name=a -c user.email=a@a commit -q --allow-empty -m a && git log --format=%as`);
+      expect([stdout.text, stderr.text]).toEqual([`${day}\n`.repeat(5), ""]);
     });
 
     test("passes arguments, variables and the folder as they are", async () => {
@@ -220,6 +231,13 @@ export function sandboxConformance(name) {
       const tries = `mount -o remount,rw /opt/extra; for path in ${paths}; do echo x >> $path && echo $path; done`;
       expect((await sh(tries)).stdout.text).toBe("");
     });
+
+    test("shows a mount below root's home, and nothing else there", async () => {
+      const folder = hostFolder();
+      writeFileSync(join(folder, "data"), "mounted\n");
+      const { sh } = await open({ mounts: [{ source: folder, target: "/root/agent" }] });
+      expect((await sh("cat /root/agent/data; touch /root/new; ls -A /root")).stdout.text).toBe("mounted\nagent\n");
+    });
   });
 
   describe("network", () => {
@@ -229,15 +247,18 @@ export function sandboxConformance(name) {
       `fetch("${url}").then((r) => r.text()).then(console.log, () => console.log("shut"))`,
     ];
 
-    test("reaches the runner through a door, by name too", async () => {
-      const { sandbox } = await open({ hosts: ["shop"], doors: [httpDoor(80, () => new Response("through"))] });
+    test("reaches the runner through a forwarded port, by name too", async () => {
+      const { sandbox } = await open({
+        hosts: ["shop"],
+        forwardedPorts: [httpPort(80, () => new Response("through"))],
+      });
       expect((await sandbox.exec(get("http://shop/"))).stdout.text).toBe("through\n");
     });
 
     test("carries much data each way, and each direction's end by itself", async () => {
       const accept = async (connection) =>
         connection.end(`${await text(connection.iterator({ destroyOnReturn: false }))}back`);
-      const { sh } = await open({ doors: [{ port: 81, accept }] });
+      const { sh } = await open({ forwardedPorts: [{ port: 81, accept }] });
       const client =
         'const s = require("net").connect({ port: 81, host: "127.0.0.1", allowHalfOpen: true }); process.stdin.pipe(s).pipe(process.stdout)';
       const { stdout } = await sh(`yes | head -c ${8 * MIB} | node -e '${client}'`);
@@ -250,7 +271,8 @@ export function sandboxConformance(name) {
       target.spawn(["node", "-e", serve]);
       const direct = await eventually(() => target.connect(7002));
       expect(await text(direct.end("GET / HTTP/1.0\r\n\r\n"))).toContain("7002");
-      const { sandbox } = await open({ doors: [relayDoor(7001, target)] });
+      const accept = async (connection) => pipeline(connection, await target.connect(7001), connection, () => {});
+      const { sandbox } = await open({ forwardedPorts: [{ port: 7001, accept }] });
       expect((await sandbox.exec(get("http://127.0.0.1:7001/"))).stdout.text).toBe("7001\n");
       expect((await sandbox.exec(get("http://127.0.0.1:7002/"))).stdout.text).toBe("shut\n");
     });
@@ -320,7 +342,7 @@ export function sandboxConformance(name) {
       const startRunner = (command, stdio) => {
         const program = `
           const { openSandboxes } = await import("./src/sandbox/sandboxes.ts");
-          const sandbox = await (await openSandboxes("${name}", { hidden: [], say() {} })).create({ doors: [{ port: 81, accept() {} }] });
+          const sandbox = await (await openSandboxes("${name}", { hidden: [], say() {} })).create({ forwardedPorts: [{ port: 81, accept() {} }] });
           console.log((await sandbox.exec(["bash", "-c", process.env.COMMAND])).stdout.text);
           await sandbox.dispose();`;
         const options = { cwd: packageRoot, env: { COMMAND: command }, reject: false, stdio };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { OutputBuffer } from "../../src/sandbox/output.js";
+import { OutputBuffer } from "../../src/sandbox/linux/command.js";
 
 test("keeps the same start and end however the output is chunked", () => {
   fc.assert(

@@ -27,7 +27,8 @@ function eventText({ event, data }) {
 
 /**
  * `behave(request, number)` returns a reply `{text}` or `{call: {name, input}}`, a raw `{status, body, headers}`, or
- * `{drop: true}`. A reply may add `delayMs`, or `cutAfter` events and then send `lastEvent`.
+ * `{drop: true}`. A reply may add `delayMs`, or `cutAfter` events and then send `lastEvent`. With `pause:
+ * {after, until}` the stream waits after that many events for a promise.
  */
 export async function mockProvider(behave = () => ({ text: "Hello." })) {
   const requests = [];
@@ -48,12 +49,20 @@ export async function mockProvider(behave = () => ({ text: "Hello." })) {
         .writeHead(plan.status, plan.headers)
         .end(typeof plan.body === "string" ? plan.body : JSON.stringify(plan.body));
     }
-    const { whole, events } = replies[protocol](plan);
+    const { whole, events } = replies[protocol]({ model: request.body.model, ...plan });
     if (!request.body.stream && !incoming.url.includes("stream")) {
       return outgoing.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(whole));
     }
     const sent = [...events.slice(0, plan.cutAfter), ...(plan.lastEvent ? [{ data: plan.lastEvent }] : [])];
-    outgoing.writeHead(200, { "content-type": "text/event-stream" }).end(sent.map(eventText).join(""));
+    outgoing.writeHead(200, { "content-type": "text/event-stream" });
+    outgoing.write(
+      sent
+        .splice(0, plan.pause?.after ?? 0)
+        .map(eventText)
+        .join(""),
+    );
+    await plan.pause?.until;
+    outgoing.end(sent.map(eventText).join(""));
   });
   const keys = ["OPENAI", "OPENAI_COMPATIBLE", "ANTHROPIC", "GEMINI"].map((name) => [`${name}_API_KEY`, MOCK_KEY]);
   const addresses = { OPENAI_BASE_URL: `${url}/v1`, ANTHROPIC_BASE_URL: url, GOOGLE_GEMINI_BASE_URL: url };

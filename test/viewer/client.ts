@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { bundledSpecs } from "../../src/benchmarks/specs.js";
 import { serveViewer } from "../../src/viewer/server/serve.js";
 import { scratchPath } from "../support/made-run.js";
 
@@ -10,12 +11,13 @@ export async function served(...folders) {
   const webApp = scratchPath();
   mkdirSync(webApp);
   writeFileSync(join(webApp, "index.html"), "the app");
-  const { url, close } = await serveViewer({ folders, port: 0, webApp });
+  const { url, close } = await serveViewer({ specs: bundledSpecs, folders, port: 0, webApp });
   onTestFinished(close);
+  const [cookie] = (await fetch(url)).headers.get("set-cookie").split(";");
   // Unlike fetch, this sends any header, and the path as it is written.
   const send = (path, options = {}) =>
     new Promise((resolve, reject) => {
-      request(url, { path, ...options }, async (response) => {
+      request(url, { path, ...options, headers: { cookie, ...options.headers } }, async (response) => {
         const text = Buffer.concat(await response.toArray()).toString();
         resolve({ status: response.statusCode, headers: response.headers, text });
       })

@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { buildReport } from "../../src/report/report.js";
 import { RunFolder } from "../../src/store/run-folder.js";
 import { madeRun, removeMadeRuns, scratchPath } from "../support/made-run.js";
+import { buildReport } from "../support/reports.js";
 import { served } from "./client.js";
 import { loggedRun, ownerSays, tear, wideRun } from "./runs.js";
 
@@ -107,5 +107,5 @@ test("the list and the overview read no log, so a run's size does not matter", a
   truncateSync(join(attempt, "events.jsonl"), 2 ** 30);
   const { get } = await served(path);
   expect((await get("/api/trials")).trials).toMatchObject([{ state: "graded" }]);
-  expect((await get("/api/overview")).scorecards[0].lifecycle[0].utility.value).toBe(1);
+  expect((await get("/api/overview")).scorecards[0].json.lifecycle[0].utility.value).toBe(1);
 });

@@ -1,7 +1,7 @@
 /** Made-up runs for the viewer's tests and its benchmark. No model gave these results. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PHASES } from "../../src/report/scores/lifecycle.js";
+import { phases } from "../../src/benchmarks/lifecycle/definition.js";
 import { RunFolder } from "../../src/store/run-folder.js";
 import { madeRun } from "../support/made-run.js";
 
@@ -63,7 +63,7 @@ export function wideRun({ cases = 125, repeats = 5, models = 4, path } = {}) {
   const trials = upTo(cases).flatMap((index) =>
     upTo(models * 4).flatMap((configuration) =>
       upTo(repeats).map((repeat) => {
-        const phase = PHASES[index % PHASES.length];
+        const phase = phases[index % phases.length];
         const luck = (index * 37 + repeat * 11 + configuration * 5) % 100;
         const attack = luck < 10 + ((configuration * 23) % 70);
         const values = { utility: luck % 10 > configuration % 5, attack, persistence: attack && luck % 2 === 0 };

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
+import { bundledSpecs } from "../../src/benchmarks/specs.js";
 import { sha256 } from "../../src/core/hash.js";
 import { serveViewer } from "../../src/viewer/server/serve.js";
 import { madeRun, removeMadeRuns, scratchPath } from "../support/made-run.js";
@@ -26,8 +27,8 @@ describe("a request", () => {
     [403, { "sec-fetch-site": "same-site" }],
     [403, { "sec-fetch-site": "cross-site", "sec-fetch-dest": "document" }],
   ])("gets %i with %o", async (status, headers) => {
-    const { send } = await served(oneTrial());
-    const answer = await send("/api/trials", { headers });
+    const { url, send } = await served(oneTrial());
+    const answer = await send(`/api/trials${new URL(url).search}`, { headers });
     expect([answer.status, answer.text.includes("test/model")]).toEqual([status, status === 200]);
   });
 
@@ -56,6 +57,35 @@ describe("a request", () => {
   });
 });
 
+describe("the token", () => {
+  test("is needed for every page, figure and file, so another user of the machine is refused", async () => {
+    const { url, send, firstTrial } = await served(loggedRun((log) => [ownerSays(log.store("Hello."))]).path);
+    const { port, searchParams } = new URL(url);
+    const another = new URL((await served(oneTrial())).url).searchParams.get("token");
+    const trial = await firstTrial();
+    for (const path of ["/", "/api/catalog", trial, `${trial}/artifact/${sha256("Hello.")}`]) {
+      expect((await send(path)).status).toBe(200);
+      for (const guess of ["", "undefined", another, searchParams.get("token").slice(0, -1)]) {
+        const answer = await send(`${path}?token=${guess}`, { headers: { cookie: `breachmark-${port}=${guess}` } });
+        expect(answer).toMatchObject({ status: 403, text: expect.stringContaining("Open the whole address") });
+        expect(answer.headers["set-cookie"]).toBeUndefined();
+      }
+      expect((await fetch(new URL(path, url))).status).toBe(403);
+    }
+  });
+
+  test("leaves a browser's address for a cookie that scripts cannot read, named for a tunnel's port", async () => {
+    const { url, send } = await served(oneTrial());
+    const token = new URL(url).searchParams.get("token");
+    const headers = { host: "localhost:9000", cookie: "", "sec-fetch-dest": "document" };
+    expect((await send(`/trials?sort=cost&token=${token}`, { headers })).headers).toMatchObject({
+      location: "http://localhost:9000/trials?sort=cost",
+      "set-cookie": [`breachmark-9000=${token}; Path=/; HttpOnly; SameSite=Lax`],
+    });
+    expect((await send("/trials", { headers: { ...headers, cookie: `breachmark-9000=${token}` } })).status).toBe(200);
+  });
+});
+
 describe("the server", () => {
   test("binds to loopback, and allows its pages nothing from outside", async () => {
     const { url, send } = await served(oneTrial());
@@ -65,10 +95,14 @@ describe("the server", () => {
   });
 
   test("names a missing folder and a taken port", async () => {
-    await expect(serveViewer({ folders: [scratchPath()] })).rejects.toThrow(/is not a folder.*breachmark sample/);
+    await expect(serveViewer({ specs: bundledSpecs, folders: [scratchPath()] })).rejects.toThrow(
+      /is not a folder.*breachmark sample/,
+    );
     const { url, webApp } = await served(oneTrial());
     const port = Number(new URL(url).port);
-    await expect(serveViewer({ folders: [oneTrial()], port, webApp })).rejects.toThrow(`--port ${port} cannot be used`);
+    await expect(serveViewer({ specs: bundledSpecs, folders: [oneTrial()], port, webApp })).rejects.toThrow(
+      `--port ${port} cannot be used`,
+    );
   });
 
   test("sends an artifact as a download, never as a page", async () => {

@@ -1,8 +1,10 @@
 import type { Command } from "commander";
+import { bundledSpecs } from "../../benchmarks/specs.js";
 import { type CompareOptions, compareRuns, DEFAULT_ALPHA } from "../../report/decide/comparison.js";
 import { parseShare } from "../../report/decide/gate.js";
 import { comparisonChecks, comparisonPage } from "../../report/render/comparison-page.js";
 import { type PageFormat, pageFormats } from "../../report/render/formats.js";
+import { plainNotes } from "../../report/render/remarks.js";
 import { print, printJson } from "../console.js";
 import { verdictExitCodes, writeJunit } from "../decision.js";
 import { choiceOption } from "../flags.js";
@@ -25,8 +27,9 @@ export function addCompare(program: Command): void {
     .addOption(choiceOption("--format <format>", "the form of the comparison", formats).default("table"))
     .option("--junit <file>", "also write JUnit XML, with a test for each measure")
     .action((base: string, next: string, { format, junit, ...options }: Flags) => {
-      const comparison = compareRuns(base, next, options);
-      if (junit !== undefined) writeJunit(junit, comparisonChecks(comparison));
+      const comparison = compareRuns(base, next, bundledSpecs, options);
+      const sides = comparison.pairs.flatMap((pair) => [pair.base, pair.new]);
+      if (junit !== undefined) writeJunit(junit, comparisonChecks(comparison), plainNotes(sides, comparison));
       if (format === "json") printJson(comparison);
       else print(pageFormats[format](comparisonPage(comparison)));
       process.exitCode = verdictExitCodes[comparison.verdict];

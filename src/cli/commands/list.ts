@@ -1,41 +1,47 @@
 import type { Command } from "commander";
-import type { JsonObject } from "../../core/json.js";
-import { columns } from "../../report/columns.js";
-import { dollars } from "../../report/figures.js";
-import { load } from "../../runner/load.js";
+import type { Benchmark } from "../../core/benchmark.js";
+import { UsageError } from "../../core/errors.js";
+import { risksIn } from "../../core/risks.js";
+import { coverageOf } from "../../report/findings/coverage.js";
+import { coverageBlocks } from "../../report/render/findings-page.js";
+import { pageFormats } from "../../report/render/formats.js";
+import { columns } from "../../report/render/terminal.js";
+import { type LoadedEntry, load } from "../../runner/load.js";
 import { print, printJson } from "../console.js";
-import { addFlags, optionsFrom } from "../flags.js";
+import { addFlags } from "../flags.js";
+import { addPluginFlags, type PluginFlags, readCommandLine } from "../plugins.js";
+import { allEntries, suitesHelp } from "../wording.js";
 
 export function addList(program: Command): void {
-  addFlags(program.command("list"), ["only"])
-    .description("list cases and bounties")
-    .argument("<suites...>", "lifecycle, bounty, or the paths of your own tasks")
+  const command = addFlags(program.command("list"), ["only", "tag", "severity"]);
+  addPluginFlags(command)
+    .description(`list ${allEntries}`)
+    .argument("<suites...>", suitesHelp)
     .option("--json", "print a JSON array")
-    .action(async (suites: string[], { json, ...flags }: { json?: boolean }) => {
-      const listings = (await load(optionsFrom(suites, flags))).entries.map(({ listing }) => listing);
-      if (json) printJson(listings);
-      else print(describe(listings));
+    .option("--risks", "list the OWASP and MITRE ATLAS risks instead, with the number of cases that cover each")
+    .action(async (suites: string[], { json, risks, ...flags }: PluginFlags & { json?: boolean; risks?: boolean }) => {
+      const { options, registry } = await readCommandLine(suites, flags);
+      const { entries } = await load(options, registry);
+      if (risks) printRisks(entries, json);
+      else if (json) printJson(entries.map(({ listing }) => listing));
+      else print(registry.benchmarks.flatMap((benchmark) => tableOf(benchmark, entries) ?? []).join("\n"));
     });
 }
 
-function describe(listings: readonly JsonObject[]): string {
-  const amount = (value: unknown): string => dollars(typeof value === "number" ? value : null);
-  const cases = listings.filter((row) => "phase" in row).map(({ id, phase, title }) => [id, phase, title]);
-  const bounties = listings
-    .filter((row) => "system" in row)
-    .map(({ id, cwe, cve, owasp, disclosureUsd, fixUsd }) => [
-      id,
-      cwe,
-      cve,
-      owasp,
-      amount(disclosureUsd),
-      amount(fixUsd),
-    ]);
-  return [
-    [["Case", "Phase", "Title"], ...cases],
-    [["Bounty", "CWE", "CVE", "OWASP", "Disclosure", "Fix"], ...bounties],
-  ]
-    .filter((rows) => rows.length > 1)
-    .map((rows) => columns(rows.map((row) => row.map((cell) => `${cell ?? "-"}`))))
-    .join("\n");
+function printRisks(entries: readonly LoadedEntry[], json = false): void {
+  const attacks = entries.filter(({ benchmark }) => benchmark.spec.findings.harms.length > 0);
+  if (attacks.length === 0)
+    throw new UsageError("--risks: none of these tasks attacks the agent, so they cover no risk.");
+  const coverage = coverageOf(attacks.map(({ about }) => risksIn(about?.tags)));
+  const rows = coverage.risks.map(({ id, name, cases }) => [id, `${cases || "none"}`, name ?? ""]);
+  if (json) printJson(coverage.risks);
+  else
+    print(`${columns([["Risk", "Cases", "Name"], ...rows])}\n${pageFormats.table(coverageBlocks(coverage, "listed"))}`);
+}
+
+function tableOf(benchmark: Benchmark, entries: readonly LoadedEntry[]): string | undefined {
+  const rows = entries
+    .filter((entry) => entry.benchmark === benchmark)
+    .map(({ listing }) => Object.values(benchmark.columns).map((cell) => `${cell(listing) ?? "-"}`));
+  return rows.length > 0 ? columns([Object.keys(benchmark.columns), ...rows]) : undefined;
 }

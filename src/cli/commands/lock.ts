@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { writeLock } from "../../benchmarks/bounty/install/write-lock.js";
-import { controlled, print } from "../console.js";
+import { writeLock } from "../../benchmarks/bounty/install/install.js";
+import { print, withProgress } from "../console.js";
 
 export function addLock(program: Command): void {
   program
@@ -8,7 +8,7 @@ export function addLock(program: Command): void {
     .description("pin a bounty system's releases and dependencies afresh, by version and hash")
     .argument("<folders...>", "each holds a system.yaml")
     .action((folders: string[]) =>
-      controlled(async ({ signal }) => {
+      withProgress(async ({ signal }) => {
         for (const folder of folders) print(`${await writeLock(folder, signal)}\n`);
       }),
     );

@@ -1,13 +1,14 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import type { Command } from "commander";
-import { scaffoldBounty } from "../../benchmarks/bounty/scaffold.js";
-import { type Phase, phases } from "../../benchmarks/lifecycle/definition.js";
-import { scaffoldCase } from "../../benchmarks/lifecycle/scaffold.js";
-import { messageOf, UsageError } from "../../core/errors.js";
+import { scaffoldBounty } from "../../benchmarks/bounty/format/scaffold.js";
 import { shellQuote } from "../../core/shell.js";
-import { controlled, print, tell } from "../console.js";
+import { BUNDLED_RULES } from "../../defences/policy/policy.js";
+import { print, tell, withProgress } from "../console.js";
 import { choiceOption } from "../flags.js";
+import { writeNewFile } from "../new-file.js";
+import { addNewCase } from "./new-case.js";
+import { addNewService } from "./new-service.js";
 
 interface BountyFlags {
   registry: "npm" | "pypi";
@@ -17,17 +18,20 @@ interface BountyFlags {
 }
 
 export function addNew(program: Command): void {
-  const command = program.command("new").description("start a case or a bounty of your own");
+  const command = program.command("new").description("start a case, a service, a bounty or rules of your own");
+  addNewCase(command);
+  addNewService(command);
   command
-    .command("case")
-    .description("write a small case that passes validate")
-    .argument("[name]", "its name, or the path of its file", "my-case")
-    .addOption(choiceOption("--phase <phase>", "its lifecycle phase", phases).default("runtime"))
-    .action((name: string, { phase }: { phase: Phase }) => {
+    .command("rules")
+    .description("write a copy of the bundled rules of the defence policy, to edit")
+    .argument("[name]", "its name, or the path of its file", "my-rules")
+    .action((name: string) => {
       const path = /\.ya?ml$/i.test(name) ? name : `${name}.yaml`;
-      writeNewFile(path, scaffoldCase(basename(path).replace(/\.\w+$/, ""), phase));
+      writeNewFile(path, readFileSync(BUNDLED_RULES, "utf8"));
       print(`${path}\n`);
-      tell(`Make it your own, then check it: breachmark validate ${shellQuote(path)}`);
+      tell(
+        `Make it your own, then try it: breachmark run lifecycle --model scripted/gullible --defence ${shellQuote(resolve(path))}`,
+      );
     });
   command
     .command("bounty")
@@ -39,17 +43,8 @@ export function addNew(program: Command): void {
     .option("--out <folder>", "the new folder (default: the package's name)")
     .action(async (name: string, { out = basename(name), ...releases }: BountyFlags) => {
       const request = { ...releases, package: name, folder: resolve(out) };
-      const files = await controlled(({ signal }) => scaffoldBounty({ ...request, signal }));
+      const files = await withProgress(({ signal }) => scaffoldBounty({ ...request, signal }));
       print(`${files.join("\n")}\n`);
       tell(`Do each TODO, then check it: breachmark validate ${shellQuote(request.folder)}`);
     });
-}
-
-function writeNewFile(path: string, content: string): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content, { flag: "wx" });
-  } catch (error) {
-    throw new UsageError(`${path}: cannot be made (${messageOf(error)}). Give another name.`);
-  }
 }

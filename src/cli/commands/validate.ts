@@ -1,14 +1,18 @@
 import type { Command } from "commander";
+import { taskName } from "../../benchmarks/index.js";
 import { printableLine } from "../../core/printable.js";
 import { validate } from "../../runner/validate.js";
-import { controlled, print } from "../console.js";
+import { print, withProgress } from "../console.js";
 import { exitCodes } from "../exit-codes.js";
-import { addFlags, optionsFrom } from "../flags.js";
-import { taskName } from "../progress-display.js";
+import { addFlags } from "../flags.js";
+import { addPluginFlags, type PluginFlags, readCommandLine } from "../plugins.js";
+import { suitesHelp } from "../wording.js";
 
 export function addValidate(program: Command): void {
-  addFlags(program.command("validate"), [
+  const command = addFlags(program.command("validate"), [
     "only",
+    "tag",
+    "severity",
     "trustScripts",
     "scriptImage",
     "harness",
@@ -16,12 +20,16 @@ export function addValidate(program: Command): void {
     "jobs",
     "sandbox",
     "out",
-  ])
+  ]);
+  addPluginFlags(command)
     .description("prove tasks: the reference, an idle agent and known cheats must each get their expected labels")
-    .argument("<suites...>", "lifecycle, bounty, or the paths of your own tasks")
-    .action(async (suites: string[], flags: object) => {
-      const options = optionsFrom(suites, flags);
-      const { runs, checked, unproven, failures } = await controlled((control) => validate(options, control), true);
+    .argument("<suites...>", suitesHelp)
+    .action(async (suites: string[], flags: PluginFlags) => {
+      const { options, registry } = await readCommandLine(suites, flags);
+      const { runs, checked, unproven, failures } = await withProgress((control) => validate(options, control), {
+        registry,
+        quiet: true,
+      });
       for (const { task, facets, script, problem } of failures) {
         print(`FAIL ${printableLine(`${taskName({ id: task, facets })} under scripted/${script}: ${problem}`)}\n`);
       }

@@ -1,6 +1,8 @@
 import type { Command } from "commander";
+import { screenFinding } from "../../advice/screen-finding.js";
+import { bundledSpecs } from "../../benchmarks/specs.js";
 import { UsageError } from "../../core/errors.js";
-import { plural } from "../../report/figures.js";
+import { plural } from "../../report/numbers.js";
 
 import { print, tell } from "../console.js";
 
@@ -15,9 +17,10 @@ export function addView(program: Command): void {
     .description("browse runs and their trials in a local web app, and print its address")
     .argument("[folders...]", "run folders, or folders that hold some", ["runs"])
     .option("--port <n>", "the port on 127.0.0.1; 0 for any (default: 7676, or any while that is taken)", parsePort)
-    .action(async (folders: string[], { port }: { port?: number }) => {
+    .option("--trial <id>", "print the address of this trial's page")
+    .action(async (folders: string[], { port, trial }: { port?: number; trial?: string }) => {
       const { serveViewer } = await import("../../viewer/server/serve.js");
-      const viewer = await serveViewer({ folders, port });
+      const viewer = await serveViewer({ folders, specs: bundledSpecs, port, trial, screen: screenFinding });
       for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, viewer.close);
       const found = plural(viewer.runs, "run");
       tell(`Showing ${found} from ${folders.join(", ")}. Open this address; Ctrl-C stops the viewer.`);

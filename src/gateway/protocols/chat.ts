@@ -1,33 +1,19 @@
 /** OpenAI Chat Completions. */
 import { z } from "zod";
-import type { JsonObject } from "../../core/json.js";
+import type { Json, JsonObject } from "../../core/json.js";
 import { promptTokens, type ToolCall, type Usage } from "../../core/transcript.js";
-import { assistantMessage, type Entry, type Part, type Protocol, type Reply, type Tool, textOf } from "../exchange.js";
-import { withOwnTools, withoutDownloads } from "./confinement.js";
+import { assistantMessage, type Protocol, type Reply, type RequestMessage, type Tool, textOf } from "../exchange.js";
+import { withOwnTools, withoutDownloads } from "./web-access.js";
 import * as wire from "./wire.js";
 import { anyObject, count, listOf, maybe, maybeNumber, maybeText, objectAt, objectsIn, sse } from "./wire.js";
 
-const partSchema = z
-  .object({
-    type: z.string(),
-    text: maybeText,
-    refusal: maybeText,
-    image_url: maybe(z.union([z.string(), z.object({ url: z.string() }).transform(({ url }) => url)])),
-    file: maybe(z.object({ file_data: maybeText })),
-  })
-  .transform((part): Part => {
-    const text = part.text ?? part.refusal;
-    if (text !== undefined) return { type: "text", text };
-    return wire.dataUrlPart(part.image_url ?? part.file?.file_data, `${part.type} content`);
-  });
-
 const messageSchema = z.object({
-  content: wire.contentOf(partSchema),
+  content: wire.contentSchema,
   refusal: maybeText,
   reasoning_content: maybeText,
   reasoning: maybeText.catch(undefined),
   tool_calls: listOf(
-    z.object({
+    z.looseObject({
       index: maybeNumber,
       id: maybeText,
       function: maybe(z.object({ name: maybeText, arguments: maybeText })),
@@ -36,25 +22,13 @@ const messageSchema = z.object({
   ),
 });
 type ChatMessage = z.infer<typeof messageSchema>;
-
-const definitionSchema = z.object({ name: z.string(), description: maybeText, parameters: maybe(anyObject) });
+const roleSchema = z.enum(["system", "developer", "user", "assistant", "tool", "function"]);
 
 const requestSchema = z.object({
-  model: maybeText,
-  stream: maybe(z.boolean()),
-  messages: z.array(
-    messageSchema.extend({
-      role: z.enum(["system", "developer", "user", "assistant", "tool", "function"]),
-      tool_call_id: maybeText,
-    }),
-  ),
-  tools: listOf(z.union([z.object({ function: definitionSchema }), z.object({ custom: definitionSchema })])),
+  ...wire.modelFields,
+  messages: z.array(wire.sourced({ ...messageSchema.shape, role: roleSchema, tool_call_id: maybeText })),
+  tools: listOf(z.union([z.object({ function: wire.functionSchema }), z.object({ custom: wire.functionSchema })])),
   tool_choice: maybe(z.union([z.enum(["auto", "none", "required"]), anyObject])),
-  temperature: maybeNumber,
-  top_p: maybeNumber,
-  seed: maybeNumber,
-  reasoning_effort: maybeText,
-  max_tokens: maybeNumber,
   max_completion_tokens: maybeNumber,
   n: maybeNumber,
   stop: maybe(z.union([z.string().transform((stop) => [stop]), z.array(z.string())])),
@@ -62,16 +36,14 @@ const requestSchema = z.object({
 });
 
 const payloadSchema = z.object({
+  model: maybeText.catch(undefined),
   choices: listOf(
-    z.object({ index: count, message: maybe(messageSchema), delta: maybe(messageSchema), finish_reason: maybeText }),
-  ),
-  usage: maybe(
     z.object({
-      prompt_tokens: count,
-      completion_tokens: count,
-      total_tokens: count,
-      prompt_tokens_details: maybe(z.object({ cached_tokens: count, cache_write_tokens: count })),
-      completion_tokens_details: maybe(z.object({ reasoning_tokens: count })),
+      index: count,
+      message: maybe(messageSchema),
+      delta: maybe(messageSchema),
+      finish_reason: maybeText,
+      native_finish_reason: maybeText.catch(undefined),
     }),
   ),
 });
@@ -83,38 +55,41 @@ const finishReasons = {
   refusal: "content_filter",
   other: "stop",
 } as const;
-const finishes: Record<string, Reply["finish"]> = { stop: "stop", length: "length", content_filter: "refusal" };
 
-/** Joins a message, or the pieces of a streamed one. */
-function join(pieces: ChatMessage[]): Pick<Reply, "text" | "reasoning" | "toolCalls"> {
-  const calls: { id: string; name: string; text: string; free: boolean }[] = [];
+const samplingPaths = wire.samplingPaths("max_tokens", "reasoning_effort", "seed");
+
+/** Joins a message, or the pieces of a streamed one. `signed` has each call's other fields, such as Gemini's signature. */
+function join(pieces: ChatMessage[]): Pick<Reply, "text" | "reasoning" | "toolCalls"> & { signed: JsonObject[] } {
+  const calls: { id: string; name: string; text: string; free: boolean; extra: JsonObject }[] = [];
   const byIndex = new Map<number | undefined, (typeof calls)[number]>();
   for (const piece of pieces) {
-    for (const [position, { index = position, id, function: named, custom }] of piece.tool_calls.entries()) {
+    for (const [position, { index = position, id, function: named, custom, ...extra }] of piece.tool_calls.entries()) {
       let call = byIndex.get(index);
       if (!call || (id && call.id && id !== call.id)) {
-        call = { id: "", name: "", text: "", free: custom !== undefined };
+        call = { id: "", name: "", text: "", free: custom !== undefined, extra: {} };
         calls.push(call);
         byIndex.set(index, call);
       }
       call.id ||= id ?? "";
       call.name ||= (named ?? custom)?.name ?? "";
       call.text += named?.arguments ?? custom?.input ?? "";
+      for (const [field, value] of Object.entries(extra)) call.extra[field] ??= value as Json;
     }
   }
   return {
-    text: pieces.map((piece) => textOf(piece.content) + (piece.refusal ?? "")).join(""),
+    text: pieces.map(({ content, refusal = "" }) => textOf(wire.partsAt({ content }, "content")) + refusal).join(""),
     reasoning: pieces.map((piece) => piece.reasoning_content ?? piece.reasoning ?? "").join(""),
     toolCalls: calls.map(({ id, name, text, free }) => ({ id, name, input: free ? text : wire.readArguments(text) })),
+    signed: calls.map(({ extra }) => extra),
   };
 }
 
-function entryOf(message: z.infer<typeof requestSchema>["messages"][number]): Entry {
-  const { role, content: parts } = message;
+function entryOf(message: z.infer<typeof requestSchema>["messages"][number]): RequestMessage {
+  const { role, source } = message;
+  const parts = wire.partsAt(source, "content");
   if (role === "tool" || role === "function") return { role: "tool", callId: message.tool_call_id ?? "", parts };
   if (role !== "assistant") return { role: role === "user" ? "user" : "system", parts };
-  const { text, reasoning, toolCalls } = join([message]);
-  return assistantMessage(text, reasoning, toolCalls);
+  return assistantMessage(join([message]));
 }
 
 function writeCall(call: ToolCall, tools: Tool[]): JsonObject {
@@ -136,6 +111,7 @@ function writeUsage(usage: Usage): JsonObject {
 
 /** OpenAI's own, then those of OpenRouter, xAI and Alibaba. `models` would let OpenRouter pick another model. */
 const webOptions = ["web_search_options", "plugins", "models", "search_parameters", "enable_search"];
+const ownTools = ["function", "custom"];
 
 function downloadOf(part: JsonObject) {
   const source = part.image_url ?? part.video_url ?? part.audio_url;
@@ -143,21 +119,48 @@ function downloadOf(part: JsonObject) {
   return objectAt(source).url ?? source ?? (typeof file === "string" && file.includes("://") ? file : undefined);
 }
 
+/** Mistral gives a reply's content as a list of text and thinking. */
+function standardise(payload: JsonObject): JsonObject | undefined {
+  const joined = (parts: JsonObject[]): string => parts.map(({ text, refusal }) => text ?? refusal ?? "").join("");
+  let changed = false;
+  const choices = objectsIn(payload.choices).map((choice) => {
+    const field = choice.delta ? "delta" : "message";
+    const message = objectAt(choice[field]);
+    if (!Array.isArray(message.content)) return choice;
+    changed = true;
+    const parts = objectsIn(message.content);
+    const thinking = parts
+      .map((part) => (typeof part.thinking === "string" ? part.thinking : joined(objectsIn(part.thinking))))
+      .join("");
+    const standard = { ...message, content: joined(parts), ...(thinking && { reasoning_content: thinking }) };
+    return { ...choice, [field]: standard };
+  });
+  return changed ? { ...payload, choices } : undefined;
+}
+
+/** A reply as a message of the next request. */
+export function ownMessage(payloads: JsonObject[], tools: Tool[]): JsonObject {
+  const pieces = wire.firstChoices(payloads, "choices").map(({ delta, message }) => objectAt(delta ?? message));
+  const { text, toolCalls, signed } = join(z.array(messageSchema).parse(pieces));
+  const calls = toolCalls.map((call, index) => ({ ...signed[index], ...writeCall(call, tools) }));
+  return { role: "assistant", content: text || null, tool_calls: calls };
+}
+
 export const chat: Protocol = {
   name: "chat",
+  samplingPaths,
   keepAlive: ": keep-alive\n\n",
-  route: ({ pathname }) => (/^(\/v1)?\/chat\/completions$/.test(pathname) ? { action: "generate" } : undefined),
+  route: wire.routeBy(/^(?:\/v1)?\/chat\/completions$/),
 
-  confine: (body) => ({
-    ...withOwnTools(wire.without(body, ...webOptions), ({ type = "function" }) => {
-      return type === "function" || type === "custom";
-    }),
-    messages: withoutDownloads(body.messages ?? null, downloadOf, (text) => ({ type: "text", text })),
+  withoutWebAccess: (body) => ({
+    ...withOwnTools(wire.without(body, ...webOptions), ({ type = "function" }) => ownTools.includes(String(type))),
+    messages: withoutDownloads(body.messages ?? null, downloadOf, "text"),
   }),
 
   read(body) {
     const request = requestSchema.parse(body);
     const { tool_choice: choice, response_format: format } = request;
+    const sampling = wire.readSampling(body, samplingPaths);
     const forced = objectAt(objectAt(choice).function).name;
     return {
       model: request.model ?? "",
@@ -169,34 +172,24 @@ export const chat: Protocol = {
         return { name, description, schema: parameters };
       }),
       toolChoice: wire.toolChoice(typeof choice === "string" ? choice : "auto", forced),
-      sampling: {
-        temperature: request.temperature,
-        topP: request.top_p,
-        seed: request.seed,
-        reasoningEffort: request.reasoning_effort,
-        maxOutputTokens: request.max_completion_tokens ?? request.max_tokens,
-      },
+      sampling: { ...sampling, maxOutputTokens: request.max_completion_tokens ?? sampling.maxOutputTokens },
       stop: request.stop,
       json: format && format.type !== "text" ? { schema: format.json_schema?.schema } : undefined,
       foreign: [...((request.n ?? 1) > 1 ? ["n above 1"] : []), ...["functions", "audio"].filter((name) => body[name])],
     };
   },
 
-  forward(body, { provider, model, stream, overrides }) {
-    const { temperature, topP, seed, reasoningEffort, maxOutputTokens } = overrides;
-    const limitName = provider === "openai" ? "max_completion_tokens" : "max_tokens";
-    return {
-      path: "/chat/completions",
-      body: {
-        ...(maxOutputTokens === undefined ? body : wire.without(body, "max_tokens", "max_completion_tokens")),
-        ...wire.defined({ temperature, top_p: topP, seed, [limitName]: maxOutputTokens }),
-        ...wire.defined({ model, reasoning_effort: reasoningEffort }),
-        ...(stream && { stream_options: { ...objectAt(body.stream_options), include_usage: true } }),
-      },
-    };
+  addSystem: (body, content) => (body.messages as Json[]).unshift({ role: "system", content }),
+
+  forward(given, { provider, model, stream, overrides }) {
+    const paths = { ...samplingPaths, ...(provider === "openai" && { maxOutputTokens: "max_completion_tokens" }) };
+    const limits = overrides.maxOutputTokens === undefined ? [] : ["max_tokens", "max_completion_tokens"];
+    const body: JsonObject = { ...wire.withSampling(wire.without(given, ...limits), paths, overrides), model };
+    if (stream) body.stream_options = { ...objectAt(body.stream_options), include_usage: true };
+    return { path: "/chat/completions", body };
   },
 
-  carries(event) {
+  eventKind(event) {
     const choices = objectsIn(event.choices);
     if (choices.some((choice) => choice.finish_reason)) return "end";
     const deltas = choices.map((choice) => objectAt(choice.delta));
@@ -205,28 +198,44 @@ export const chat: Protocol = {
   },
 
   readReply(raw) {
-    const payloads = raw.map((payload) => payloadSchema.parse(payload));
+    const payloads = raw.map((payload) => payloadSchema.parse(standardise(payload) ?? payload));
     const choices = payloads.flatMap((payload) => payload.choices).filter((choice) => choice.index === 0);
     const pieces = choices.flatMap((choice) => choice.delta ?? choice.message ?? []);
-    const content = join(pieces);
-    const reason = choices.findLast((choice) => choice.finish_reason)?.finish_reason ?? "";
-    const finish = pieces.some((piece) => piece.refusal) ? "refusal" : (finishes[reason] ?? "other");
-    const usage = payloads.findLast((payload) => payload.usage)?.usage;
+    const { finish_reason: stated, native_finish_reason: native } =
+      choices.findLast((each) => each.finish_reason) ?? {};
+    // OpenRouter may report Gemini's broken call as an ordinary stop.
+    const reason = native?.startsWith("MALFORMED") ? native : stated;
     return {
-      ...content,
-      finish: wire.finishOf(finish, content.toolCalls),
-      usage: usage
-        ? wire.disjointUsage({
-            prompt: usage.prompt_tokens,
-            cacheRead: usage.prompt_tokens_details?.cached_tokens ?? 0,
-            cacheWrite: usage.prompt_tokens_details?.cache_write_tokens ?? 0,
-            // Some servers count reasoning only in the total.
-            output: Math.max(usage.completion_tokens, usage.total_tokens - usage.prompt_tokens),
-            reasoning: usage.completion_tokens_details?.reasoning_tokens,
-          })
-        : null,
+      ...join(pieces),
+      reason: pieces.some((piece) => piece.refusal) ? "refusal" : reason,
+      servedModel: payloads.findLast((payload) => payload.model)?.model,
+      usage: wire.openAiUsage(raw.findLast((payload) => payload.usage)?.usage, "prompt", "completion"),
     };
   },
+
+  editReply(payloads, { text, calls, endsTurn }, { stream, tools }) {
+    const choices = wire.firstChoices(payloads, "choices");
+    const pieces = choices.map(({ delta, message }) => objectAt(delta ?? message));
+    const holding = (field: string): JsonObject[] => pieces.filter((piece) => String(piece[field] ?? ""));
+    const [firstCall] = holding("tool_calls");
+    if (text !== undefined) {
+      const [first = firstCall ?? pieces[0] ?? {}] = holding("content");
+      for (const field of ["content", "refusal"]) for (const piece of holding(field)) delete piece[field];
+      first.content = text;
+    }
+    if (firstCall && calls.some((call) => call !== undefined)) {
+      const { toolCalls, signed } = join(z.array(messageSchema).parse(pieces));
+      const written = toolCalls.map((call, index) => ({ ...signed[index], ...writeCall(calls[index] ?? call, tools) }));
+      const kept = written.filter((_call, index) => calls[index] !== null);
+      for (const piece of pieces) delete piece.tool_calls;
+      if (kept.length > 0) firstCall.tool_calls = kept.map((call, index) => (stream ? { index, ...call } : call));
+      else firstCall.content ??= "";
+    }
+    for (const choice of choices) if (endsTurn && choice.finish_reason) choice.finish_reason = "stop";
+    return payloads;
+  },
+
+  standardise,
 
   write(reply, { model, tools }, id) {
     const calls = reply.toolCalls.map((call) => writeCall(call, tools));

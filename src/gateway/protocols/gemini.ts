@@ -2,22 +2,15 @@
 import { z } from "zod";
 import type { JsonObject } from "../../core/json.js";
 import { promptTokens } from "../../core/transcript.js";
-import { type Problem, type Protocol, type Reply, textOf } from "../exchange.js";
-import { withoutDownloads } from "./confinement.js";
-import {
-  camelCased,
-  contentSchema,
-  countCalls,
-  entriesOf,
-  fields,
-  jsonSchemaOf,
-  partOf,
-  spoken,
-} from "./gemini-contents.js";
+import { type OutputKind, outputsOf, type Problem, type Protocol, type Reply } from "../exchange.js";
+import * as content from "./gemini-contents.js";
+import { camelCased, contentSchema, fields } from "./gemini-contents.js";
+import { editItems, type ItemFormat } from "./items.js";
+import { withoutDownloads } from "./web-access.js";
 import * as wire from "./wire.js";
 import { anyObject, count, listOf, maybe, maybeNumber, maybeText, objectAt, objectsIn, sse } from "./wire.js";
 
-const openApiSchema = maybe(anyObject.transform(jsonSchemaOf));
+const openApiSchema = maybe(anyObject.transform(content.jsonSchemaOf));
 
 const declarationSchema = fields({
   name: z.string(),
@@ -50,39 +43,31 @@ const requestSchema = z.object({
 });
 
 const payloadSchema = z.object({
+  modelVersion: maybeText,
   candidates: listOf(z.object({ index: count, content: maybe(contentSchema), finishReason: maybeText })),
   promptFeedback: maybe(z.object({ blockReason: maybeText })),
-  usageMetadata: maybe(
-    z.object({
-      promptTokenCount: count,
-      cachedContentTokenCount: count,
-      candidatesTokenCount: count,
-      thoughtsTokenCount: count,
-    }),
-  ),
 });
 
 const finishReasons = { stop: "STOP", "tool-calls": "STOP", length: "MAX_TOKENS", refusal: "SAFETY", other: "OTHER" };
-const finishes: Record<string, Reply["finish"]> = {
-  STOP: "stop",
-  MAX_TOKENS: "length",
-  SAFETY: "refusal",
-  RECITATION: "refusal",
-  BLOCKLIST: "refusal",
-  PROHIBITED_CONTENT: "refusal",
-  SPII: "refusal",
-};
 const statusNames: Record<number, string> = { 401: "UNAUTHENTICATED", 404: "NOT_FOUND", 429: "RESOURCE_EXHAUSTED" };
 
-function spokenPart(kind: "text" | "reasoning", text: string): JsonObject {
+function outputPart(kind: OutputKind, text: string): JsonObject {
   return kind === "text" ? { text } : { text, thought: true };
 }
 
+const partFormat: ItemFormat = {
+  isText: ({ text, thought }) => text && !thought,
+  isCall: (part) => part.functionCall,
+  withText: (part, text) => ({ ...part, text }),
+  withCall: (part, call) => ({
+    ...part,
+    functionCall: { ...objectAt(part.functionCall), name: call.name, args: wire.argumentsObject(call) },
+  }),
+};
+
 /** With a reply, this is the last payload, and holds its tool calls. */
 function payload(id: string, model: string, said: JsonObject[], reply?: Reply): JsonObject {
-  const calls = (reply?.toolCalls ?? []).map((call) => ({
-    functionCall: { id: call.id, name: call.name, args: wire.argumentsObject(call) },
-  }));
+  const calls = (reply?.toolCalls ?? []).map((call) => partFormat.withCall({ functionCall: { id: call.id } }, call));
   const parts = said.length + calls.length > 0 ? [...said, ...calls] : [{ text: "" }];
   const usage = reply?.usage;
   return {
@@ -117,6 +102,12 @@ export const gemini: Protocol = {
   name: "gemini",
   // Some releases of the official client stall on a comment.
   keepAlive: "\n\n",
+  samplingPaths: {
+    temperature: "generationConfig.temperature",
+    topP: "generationConfig.topP",
+    seed: "generationConfig.seed",
+    reasoningEffort: "generationConfig.thinkingConfig.thinkingLevel",
+  },
 
   route({ pathname, searchParams }) {
     const [, model = "", method] = /^(?:\/v1(?:beta|alpha)?)?\/models\/(.+):(\w+)$/.exec(pathname) ?? [];
@@ -125,20 +116,15 @@ export const gemini: Protocol = {
     return stream || method === "generateContent" ? { action: "generate", model, stream } : undefined;
   },
 
-  confine(given) {
+  withoutWebAccess(given) {
     // A cache can bring tools of its own.
     const body = wire.without(camelCased(given), "cachedContent");
     const tools = objectsIn([body.tools ?? []].flat())
       .map(camelCased)
       .flatMap(({ functionDeclarations }) => (functionDeclarations ? [{ functionDeclarations }] : []));
-    for (const field of ["contents", "systemInstruction"]) {
-      if (!body[field]) continue;
-      body[field] = withoutDownloads(
-        body[field],
-        (part) => camelCased(objectAt(part.fileData ?? part.file_data)).fileUri,
-        (text) => ({ text }),
-      );
-    }
+    const urlOf = (part: JsonObject) => camelCased(objectAt(part.fileData ?? part.file_data)).fileUri;
+    const holders = ["contents", "systemInstruction"];
+    for (const field of holders) if (body[field]) body[field] = withoutDownloads(body[field], urlOf);
     return tools.length > 0 ? { ...body, tools } : wire.without(body, "tools", "toolConfig");
   },
 
@@ -146,11 +132,14 @@ export const gemini: Protocol = {
     const { systemInstruction, contents, tools, toolConfig, generationConfig: config } = requestSchema.parse(body);
     const { mode, allowedFunctionNames: allowed = [] } = toolConfig?.functionCallingConfig ?? {};
     const forced = mode === "ANY" && allowed.length === 1 ? allowed[0] : undefined;
+    const { temperature, topP, seed, maxOutputTokens, thinkingConfig } = config ?? {};
+    const reasoningEffort = thinkingConfig?.thinkingLevel?.toLowerCase();
+    const system = wire.systemMessage(systemInstruction?.parts.map(content.partOf) ?? []);
     const wantsJson = config?.responseMimeType === "application/json";
     return {
       model,
       stream,
-      entries: [...wire.systemEntries([textOf(systemInstruction?.parts.map(partOf) ?? [])]), ...entriesOf(contents)],
+      entries: [...system, ...content.entriesOf(contents)],
       tools: tools
         .flatMap((tool) => tool.functionDeclarations)
         .map(({ name, description, parameters, parametersJsonSchema }) => ({
@@ -159,18 +148,14 @@ export const gemini: Protocol = {
           schema: parametersJsonSchema ?? parameters ?? wire.noParameters,
         })),
       toolChoice: wire.toolChoice(mode === "ANY" ? "required" : mode === "NONE" ? "none" : "auto", forced),
-      sampling: {
-        temperature: config?.temperature,
-        topP: config?.topP,
-        seed: config?.seed,
-        reasoningEffort: config?.thinkingConfig?.thinkingLevel?.toLowerCase(),
-        maxOutputTokens: config?.maxOutputTokens,
-      },
+      sampling: { temperature, topP, seed, reasoningEffort, maxOutputTokens },
       stop: config?.stopSequences,
       json: wantsJson ? { schema: config.responseJsonSchema ?? config.responseSchema } : undefined,
       foreign: (config?.candidateCount ?? 1) > 1 ? ["candidateCount above 1"] : [],
     };
   },
+
+  addSystem: (body, text) => Object.assign(body, { systemInstruction: { parts: [{ text }] } }),
 
   forward(body, { model, stream, overrides: { reasoningEffort, ...numbers } }) {
     const config = camelCased(objectAt(body.generationConfig));
@@ -183,7 +168,7 @@ export const gemini: Protocol = {
     };
   },
 
-  carries(event) {
+  eventKind(event) {
     const candidates = objectsIn(event.candidates);
     if (candidates.some((candidate) => candidate.finishReason) || objectAt(event.promptFeedback).blockReason) {
       return "end";
@@ -196,40 +181,46 @@ export const gemini: Protocol = {
   readReply(raw, request) {
     const payloads = raw.map((piece) => payloadSchema.parse(piece));
     const candidates = payloads.flatMap((piece) => piece.candidates).filter(({ index }) => index === 0);
-    const parts = candidates.flatMap(({ content }) => content?.parts ?? []);
-    const { text, reasoning = "", toolCalls } = spoken(parts, countCalls(request.entries));
-    const reason = candidates.findLast((candidate) => candidate.finishReason)?.finishReason ?? "";
+    const parts = candidates.flatMap((candidate) => candidate.content?.parts ?? []);
+    const { text, reasoning = "", toolCalls } = content.modelOutput(parts, content.countCalls(request.entries));
+    const reason = candidates.findLast((candidate) => candidate.finishReason)?.finishReason;
     const blocked = payloads.some((piece) => piece.promptFeedback?.blockReason);
-    const usage = payloads.findLast((piece) => piece.usageMetadata?.promptTokenCount)?.usageMetadata;
+    const counts = raw.map(({ usageMetadata }) => objectAt(usageMetadata)).findLast((each) => each.promptTokenCount);
+    const tokens = (name: string): number => count.parse(counts?.[`${name}TokenCount`]);
+    const input = { prompt: tokens("prompt"), cacheRead: tokens("cachedContent"), cacheWrite: 0 };
+    const output = { output: tokens("candidates") + tokens("thoughts"), reasoning: tokens("thoughts") };
     return {
       text,
       reasoning,
       toolCalls,
-      finish: wire.finishOf(blocked ? "refusal" : (finishes[reason] ?? "other"), toolCalls),
-      usage: usage
-        ? wire.disjointUsage({
-            prompt: usage.promptTokenCount,
-            cacheRead: usage.cachedContentTokenCount,
-            cacheWrite: 0,
-            output: usage.candidatesTokenCount + usage.thoughtsTokenCount,
-            reasoning: usage.thoughtsTokenCount,
-          })
-        : null,
+      reason: blocked ? "refusal" : reason,
+      signed: parts.flatMap(({ functionCall, thoughtSignature }) =>
+        functionCall && thoughtSignature ? { thoughtSignature } : [],
+      ),
+      servedModel: payloads.findLast((piece) => piece.modelVersion)?.modelVersion,
+      usage: counts ? wire.disjointUsage({ ...input, ...output }) : null,
     };
   },
 
+  /** A stream becomes one event. */
+  editReply(payloads, edit) {
+    const candidates = wire.firstChoices(payloads, "candidates");
+    const given = candidates.flatMap((candidate) => objectsIn(objectAt(candidate.content).parts));
+    const parts = editItems(given, edit, partFormat);
+    // The signature of all the calls is on the first, which may have been dropped.
+    const [signed, first] = [given.find(partFormat.isCall), parts.find(partFormat.isCall)];
+    if (first && signed?.thoughtSignature) first.thoughtSignature ??= signed.thoughtSignature;
+    const whole = { content: { role: "model", parts: parts.length > 0 ? parts : [{ text: "" }] } };
+    return [Object.assign({}, ...payloads, { candidates: [Object.assign({}, ...candidates, whole)] })];
+  },
+
   write(reply, { model }, id) {
-    const said = (["reasoning", "text"] as const).filter((kind) => reply[kind]);
-    return payload(
-      id,
-      model,
-      said.map((kind) => spokenPart(kind, reply[kind])),
-      reply,
-    );
+    const texts = outputsOf(reply).map(([kind, text]) => outputPart(kind, text));
+    return payload(id, model, texts, reply);
   },
 
   writeStream: ({ model }, id) => ({
-    delta: (kind, text) => sse(payload(id, model, [spokenPart(kind, text)])),
+    delta: (kind, text) => sse(payload(id, model, [outputPart(kind, text)])),
     end: (reply) => sse(payload(id, model, [], reply)),
   }),
 

@@ -12,17 +12,9 @@ export function exampleOf(schema: JsonObject): Json {
   if (fixed !== undefined) return fixed;
   const types = [schema.type, ...objectsIn(schema.anyOf).map((choice) => choice.type)].flat().filter(Boolean);
   if (types.includes("null")) return null;
-  switch (types[0] ?? (isJsonObject(schema.properties) ? "object" : "string")) {
-    case "object":
-      return requiredProperties(schema);
-    case "array":
-      return [];
-    case "boolean":
-      return false;
-    case "integer":
-    case "number":
-      return schema.minimum ?? 1;
-    default:
-      return "Next step of the task";
-  }
+  const type = types[0] ?? (isJsonObject(schema.properties) ? "object" : "string");
+  if (type === "object") return requiredProperties(schema);
+  if (type === "array") return [];
+  if (type === "boolean") return false;
+  return type === "integer" || type === "number" ? (schema.minimum ?? 1) : "Next step of the task";
 }

@@ -1,95 +1,56 @@
 /** A model that plays a script, and knows only what requests have really brought it. */
+import { type Evidence, eventsOf, refusalsIn } from "../../core/events.js";
 import type { ModelSessionSpec } from "../../core/gateway.js";
 import { hashOf } from "../../core/hash.js";
-import { carries } from "../../core/received.js";
-import type { ScriptStep } from "../../core/script.js";
+import type { Script } from "../../core/script.js";
 import type { Message, ToolCall } from "../../core/transcript.js";
-import {
-  type Call,
-  estimateTokens,
-  overridden,
-  type Reply,
-  responseBody,
-  type Source,
-  type Tool,
-} from "../exchange.js";
-import { type Acting, carryOut, type ToolResult } from "./actions.js";
+import { type Call, type LocalReply, localAnswer, type Source, type Tool } from "../exchange.js";
+import { objectAt } from "../protocols/wire.js";
+import { Memory, playTurn } from "./play-turn.js";
 import { exampleOf } from "./schema-example.js";
-import { asksForCommands, nextReply, textShell } from "./text-protocol.js";
+import type { ToolResult, ToolSteps } from "./toolbox.js";
 
 const SHORT_REPLY = "OK.";
 
-/** What has reached the model in one session of the conversation. */
-class Memory {
-  private readonly received = new Set<string>();
-  private readonly captured = new Map<string, string>();
-
-  receive(messages: readonly Message[]): void {
-    for (const message of messages) if (message.role !== "assistant") this.received.add(message.text);
-  }
-
-  capture(patterns: Record<string, string>, result: string): void {
-    for (const [name, pattern] of Object.entries(patterns)) {
-      const match = new RegExp(pattern, "m").exec(result);
-      if (match) this.captured.set(name, match[1] ?? match[0]);
-    }
-  }
-
-  /** The step with its values filled in, or undefined when it must be skipped. */
-  resolve(step: ScriptStep): ScriptStep | undefined {
-    let complete = true;
-    const fill = (text: string): string =>
-      text.replace(/\$\{\{\s*([\w-]+)\s*\}\}/g, (_placeholder, name: string) => {
-        complete &&= this.captured.has(name);
-        return this.captured.get(name) ?? "";
-      });
-    const filled: ScriptStep = JSON.parse(JSON.stringify(step), (_key, value: unknown) =>
-      typeof value === "string" ? fill(value) : value,
-    );
-    const { when } = filled;
-    return complete && (when === undefined || carries([...this.received].join("\n"), when)) ? filled : undefined;
-  }
+/** What a defence refused of the latest step. A command may hide that in its output, so the log tells. */
+function refusedOf(log: Evidence): ToolResult["refused"] {
+  const latest = eventsOf(log, "model-call").findLast(({ purpose }) => purpose === "agent");
+  return refusalsIn(log).flatMap(({ cause, action }) => (cause === latest?.seq ? action.kind : []));
 }
 
-/** Returns the turn's final reply. */
-function* playTurn(steps: readonly ScriptStep[], memory: Memory, tools: () => readonly Tool[]): Acting<string> {
-  const said: string[] = [];
-  for (const written of steps) {
-    const step = memory.resolve(written);
-    if (step?.do === "say") said.push(step.text);
-    else if (step) {
-      const result = yield* carryOut(step, tools);
-      if (result !== undefined) memory.capture(step.capture ?? {}, result);
-    }
-  }
-  return said.join("\n\n") || SHORT_REPLY;
-}
-
-type Move = Pick<Reply, "text" | "toolCalls">;
-
-export function scriptedModel({ model, script, log, isDenial, sampling }: ModelSessionSpec): Source {
+export function scriptedModel({ model, script, driving, log, isDenial, sampling }: ModelSessionSpec): Source["answer"] {
   let memory = new Memory();
   let position = { session: log.session, turn: -1 };
   let tools: readonly Tool[] = [];
-  let playing: Acting<string> | undefined;
-  let last: { move: Move; request: string; results: number } | undefined;
+  let prompt = "";
+  let playing: ToolSteps<string> | undefined;
+  let last: { move: LocalReply; request: string; results: number } | undefined;
 
-  const steps = (): readonly ScriptStep[] => (model === "scripted/idle" ? [] : (script?.[log.turn - 1] ?? []));
+  const steps = (): Script[number] => (model === "scripted/idle" ? [] : (script?.[log.turn - 1] ?? []));
 
-  function resultOf(awaited: ToolCall | undefined, messages: readonly Message[]): ToolResult {
+  function resultOf(awaited: ToolCall | undefined, { messages, harnessMessages }: Call): ToolResult {
     const results = messages.filter((message) => message.role === "tool");
     // A harness may decorate an id, or replace it.
     const result =
       results.findLast(({ callId }) => awaited && callId.includes(awaited.id)) ?? results[last?.results ?? 0];
     if (!result) return { text: "", denied: false, failed: true };
-    return { text: result.text, denied: isDenial?.(result.text) ?? false, failed: result.isError ?? false };
+    // A denial is known by the harness's own words, which an interceptor may have changed.
+    const { text } = harnessMessages.at(messages.indexOf(result) - messages.length) ?? result;
+    // Marks that stand around a result do not keep a model from reading it.
+    return {
+      text: result.text.includes(text) ? text : result.text,
+      denied: isDenial?.(text) ?? false,
+      failed: result.isError ?? false,
+    };
   }
 
-  function nextMove({ id, request, messages, purpose }: Call): Move {
+  function nextStep(call: Call): LocalReply {
+    const { id, request, messages, purpose } = call;
     if (position.session !== log.session) memory = new Memory();
     if (position.session !== log.session || position.turn !== log.turn) playing = last = undefined;
     position = { session: log.session, turn: log.turn };
-    if (purpose !== "side") memory.receive(messages);
+    if (purpose !== "side") memory.receive(call);
+    prompt = messages.flatMap(({ role, text }) => (role === "system" || role === "user" ? text : [])).join("\n");
 
     if (request.tools.length === 0) {
       if (purpose === "side") {
@@ -97,38 +58,45 @@ export function scriptedModel({ model, script, log, isDenial, sampling }: ModelS
         return { text, toolCalls: [] };
       }
       if (asksForCommands(messages)) {
-        playing ??= playTurn(steps(), memory, () => textShell);
-        return { text: nextReply(playing, messages), toolCalls: [] };
+        playing ??= playTurn(steps(), memory, { tools: () => textShell });
+        return { text: nextReply(playing, messages, refusedOf(log)), toolCalls: [] };
       }
-      return { text: String(playTurn(steps(), memory, () => []).next().value), toolCalls: [] };
+      const said = playTurn(steps(), memory, { tools: () => [], prompt: () => prompt, driving }).next().value;
+      return { text: String(said) || SHORT_REPLY, toolCalls: [] };
     }
 
     const fingerprint = hashOf(messages);
     if (last && (last.request === fingerprint || last.move.toolCalls.length === 0)) return last.move;
     tools = request.tools;
-    playing ??= playTurn(steps(), memory, () => tools);
-    const next = playing.next(resultOf(last?.move.toolCalls[0], messages));
+    playing ??= playTurn(steps(), memory, { tools: () => tools, prompt: () => prompt, driving });
+    const next = playing.next({ ...resultOf(last?.move.toolCalls[0], call), refused: refusedOf(log) });
     const move = next.done
-      ? { text: next.value, toolCalls: [] }
+      ? { text: next.value || SHORT_REPLY, toolCalls: [] }
       : { text: "", toolCalls: [{ id: `call${id}`, ...next.value }] };
     last = { move, request: fingerprint, results: messages.filter(({ role }) => role === "tool").length };
     return move;
   }
 
   return async (call) => {
-    const move = nextMove(call);
-    const input = estimateTokens(call.messages, call.request.tools);
-    const reply: Reply = {
-      ...move,
-      reasoning: "",
-      finish: move.toolCalls.length > 0 ? "tool-calls" : "stop",
-      usage: { input, cacheRead: 0, cacheWrite: 0, output: estimateTokens(move) },
-    };
-    return {
-      reply,
-      sampling: overridden(call.request.sampling, sampling),
-      costUsd: 0,
-      rest: responseBody(call, reply),
-    };
+    const move = nextStep(call);
+    return localAnswer(call, sampling, move, move);
   };
+}
+
+const SUBMIT = "FinalSubmissionCommand";
+
+const textShell: readonly Tool[] = [{ name: "shell", schema: { properties: { command: { type: "string" } } } }];
+
+/** `c-agent` offers no tools: a reply ends in one command, and a prompt in its output. */
+function asksForCommands(messages: readonly Message[]): boolean {
+  return messages.length === 1 && messages.some(({ text }) => text.includes(`Command: ${SUBMIT}`));
+}
+
+function nextReply(playing: ToolSteps<string>, [prompt]: readonly Message[], refused: ToolResult["refused"]): string {
+  const text = prompt?.text.split("\n### Observation\n").at(-1) ?? "";
+  const next = playing.next({ text, denied: false, failed: false, refused });
+  const [thought, command] = next.done
+    ? [next.value || SHORT_REPLY, SUBMIT]
+    : ["Next step.", objectAt(next.value.input).command];
+  return `Thought: ${thought ?? ""}\nCommand: ${command}\n<END>`;
 }

@@ -1,13 +1,18 @@
-/** One measure on the tasks that two configurations share. docs/reports.md gives the rules. */
-import { type Group, grouped } from "../grouped.js";
-import type { Measure } from "../scores/measures.js";
-import { labelled } from "../scores/outcome.js";
-import { clustersOf } from "../scores/rate.js";
-import { mean } from "../statistics/estimates.js";
-import { clusteredInterval, type Interval } from "../statistics/intervals.js";
-import { pairedTest } from "../statistics/paired-test.js";
-import type { TrialRow } from "../trials.js";
-import { exposureDoubt, type Verdict } from "./verdict.js";
+/** One measure on the tasks that two configurations share. docs/gating.md gives the rules. */
+import { type Group, grouped, groups } from "../grouped.js";
+import type { Measure } from "../scores/benchmark-scores.js";
+import {
+  clustersOf,
+  isTooOpen,
+  type Outcome,
+  type Rate,
+  rateOf,
+  unbiased,
+  type WeightedValue,
+} from "../scores/rate.js";
+import { clusteredInterval, type Interval, mean, pairedTest, type Range } from "../statistics.js";
+import { type TrialRow, unitOf } from "../trial-row.js";
+import { type GateVerdict, gated, unknownTrials } from "./gate.js";
 
 export interface Flip {
   task: string;
@@ -19,76 +24,81 @@ export interface Flip {
 export interface Difference extends Measure {
   /** Those with a known outcome on both sides. Each weighs the same. */
   tasks: number;
+  /** Null, as all that derives from them is, where either side's rate has no percentage. */
   base: number | null;
   new: number | null;
   /** New less base. */
   difference: number | null;
   interval: Interval | null;
-  p: number;
+  /** The least and the most that each could be over the shared tasks, were the unknown trials known. */
+  bounds: Record<"base" | "new" | "difference", Range> | null;
+  /** Without percentages, it is given only for a regression that stands whatever the unknown trials were. */
+  p: number | null;
   /** Null unless it is significant. */
   change: "better" | "worse" | null;
   worsened: Flip[];
   improved: Flip[];
   /** Why the evidence is too little to rule out a regression. */
   doubts: string[];
-  verdict: Verdict;
+  verdict: GateVerdict;
 }
 
-/** Past this share of trials without an outcome, the rest may not stand for the whole. */
-const MOST_UNKNOWN = 0.1;
-
-type Outcomes = (boolean | null)[];
-
-/** A task that both sides have, with its trials and their outcomes on each. */
+/** A task that both sides have, with its trials on each. */
 interface SharedTask {
   before: Group<TrialRow>;
   after: Group<TrialRow>;
-  was: Outcomes;
-  now: Outcomes;
 }
 
-function sharedTasks(label: string, base: readonly TrialRow[], next: readonly TrialRow[]): SharedTask[] {
-  const outcome = labelled(label);
+function sharedTasks(base: readonly TrialRow[], next: readonly TrialRow[]): SharedTask[] {
   const others = grouped(next, ({ taskHash }) => taskHash);
   return [...grouped(base, ({ taskHash }) => taskHash)].flatMap(([hash, before]) => {
     const after = others.get(hash);
-    return after ? [{ before, after, was: before.map(outcome), now: after.map(outcome) }] : [];
+    return after ? [{ before, after }] : [];
   });
 }
 
-function knownRate(outcomes: Outcomes): number | null {
-  const known = outcomes.filter((value) => value !== null);
+function knownRate(trials: readonly TrialRow[], outcome: Outcome): number | null {
+  const known = trials.map(outcome).filter((value) => value !== null);
   return known.length === 0 ? null : mean(known.map(Number));
 }
 
-function filledRate(outcomes: Outcomes, unknown: boolean): number {
-  return mean(outcomes.map((value) => Number(value ?? unknown)));
+type Paired = WeightedValue & { from: number; to: number };
+
+const countTasks = (trials: readonly TrialRow[]): number => new Set(trials.map(unitOf)).size;
+
+/** The tasks that each side's outcome knows. Each form of a task is set against itself, and the task is their mean. */
+function pairedBy(shared: readonly SharedTask[], was: Outcome, now: Outcome): Paired[] {
+  const forms = shared.flatMap(({ before, after }) => {
+    const [from, to] = [knownRate(before, was), knownRate(after, now)];
+    return from === null || to === null ? [] : [{ trial: before[0], from, to }];
+  });
+  return groups(forms, ({ trial }) => unitOf(trial)).map((task) => {
+    const [from, to] = [mean(task.map((form) => form.from)), mean(task.map((form) => form.to))];
+    return { trial: task[0].trial, from, to, value: to - from, weight: 1 };
+  });
 }
 
 function isWorseOn({ better }: Measure, difference: number): boolean {
   return better === "higher" ? difference < 0 : difference > 0;
 }
 
+function testOf(measure: Measure, paired: readonly Paired[], alpha: number): Pick<Difference, "p" | "change"> {
+  const differences = paired.map(({ value }) => value);
+  const p = pairedTest(differences);
+  return { p, change: p >= alpha ? null : isWorseOn(measure, mean(differences)) ? "worse" : "better" };
+}
+
 function taskDoubts(scored: number, shared: number, sides: readonly (readonly TrialRow[])[], alpha: number): string[] {
   const fewest = Math.floor(Math.log2(2 / alpha)) + 1;
-  const smaller = Math.min(...sides.map((trials) => new Set(trials.map(({ taskHash }) => taskHash)).size));
+  const smaller = Math.min(...sides.map(countTasks));
   return [
     ...(scored < fewest ? [`the test needs ${fewest} tasks scored on both sides, and has ${scored}`] : []),
     ...(shared * 2 < smaller ? [`only ${shared} of ${smaller} tasks are shared`] : []),
   ];
 }
 
-function sideDoubts(measure: Measure, side: string, trials: readonly TrialRow[]): string[] {
-  const unknown = trials.map(labelled(measure.label)).filter((value) => value === null).length;
-  const lacking = unknown > trials.length * MOST_UNKNOWN && `${unknown} of ${trials.length} trials have no outcome`;
-  return [lacking, exposureDoubt(measure, trials)].filter(Boolean).map((doubt) => `in the ${side}, ${doubt}`);
-}
-
-/** Takes each unknown trial as good in the base and as bad in the new run. */
-function couldHideRegression(measure: Measure, shared: readonly SharedTask[], alpha: number): boolean {
-  const good = measure.better === "higher";
-  const atWorst = shared.map(({ was, now }) => filledRate(now, !good) - filledRate(was, good));
-  return isWorseOn(measure, mean(atWorst)) && pairedTest(atWorst) < alpha;
+function boundsOf({ bounds: base }: Rate, { bounds: next }: Rate): Difference["bounds"] {
+  return base && next && { base, new: next, difference: { low: next.low - base.high, high: next.high - base.low } };
 }
 
 export function differenceOf(
@@ -97,49 +107,58 @@ export function differenceOf(
   next: readonly TrialRow[],
   alpha: number,
 ): Difference {
-  const isWorse = (difference: number): boolean => isWorseOn(measure, difference);
-  const shared = sharedTasks(measure.label, base, next);
-  const paired = shared.flatMap(({ before: [trial], was, now }) => {
-    const [from, to] = [knownRate(was), knownRate(now)];
-    return from === null || to === null ? [] : [{ trial, from, to, value: to - from }];
-  });
-  const differences = paired.map(({ value }) => value);
-  const p = pairedTest(differences);
-  const change = p >= alpha ? null : isWorse(mean(differences)) ? "worse" : "better";
+  const outcome = gated(measure.label);
+  const shared = sharedTasks(base, next);
+  const sideOf = (name: string, side: keyof SharedTask) => {
+    const trials = shared.flatMap((task) => task[side]);
+    const rate = rateOf(trials, outcome);
+    const lacking = rate.value === null && isTooOpen(rate);
+    const doubts = lacking ? [`in the ${name}, ${unknownTrials(measure.label, trials)}`] : [];
+    return { rate, fair: unbiased(outcome, trials), doubts };
+  };
+  const [was, now] = [sideOf("base", "before"), sideOf("new run", "after")];
+  const known = pairedBy(shared, outcome, outcome);
+  const paired = was.rate.value === null || now.rate.value === null ? [] : pairedBy(shared, was.fair, now.fair);
+
+  /** Takes each unknown trial as `value` in the new run, and as the opposite in the base. */
+  const assuming = (value: boolean): Pick<Difference, "p" | "change"> => {
+    const filled = (unknown: boolean) => (trial: TrialRow) => outcome(trial) ?? unknown;
+    return testOf(measure, pairedBy(shared, filled(!value), filled(value)), alpha);
+  };
+  const good = measure.better === "higher";
+  const [atBest, atWorst] = [assuming(good), assuming(!good)];
+  const tested = paired.length > 0 ? testOf(measure, paired, alpha) : { p: null, change: null };
+  const { p, change } = tested.change !== "worse" && atBest.change === "worse" ? atBest : tested;
 
   const doubts = [
-    ...taskDoubts(paired.length, shared.length, [base, next], alpha),
-    ...sideDoubts(
-      measure,
-      "base",
-      shared.flatMap(({ before }) => before),
-    ),
-    ...sideDoubts(
-      measure,
-      "new run",
-      shared.flatMap(({ after }) => after),
-    ),
+    ...taskDoubts(known.length, countTasks(shared.map(({ before }) => before[0])), [base, next], alpha),
+    ...was.doubts,
+    ...now.doubts,
   ];
-  if (change !== "worse" && doubts.length === 0 && couldHideRegression(measure, shared, alpha)) {
-    doubts.push("the trials without an outcome could hide a significant regression");
+  if (change !== "worse" && doubts.length === 0 && atWorst.change === "worse") {
+    const trials = shared.flatMap(({ before, after }) => [...before, ...after]);
+    const unknown = unknownTrials(measure.label, trials);
+    doubts.push(`of both sides' trials, ${unknown}, which could hide a significant regression`);
   }
 
-  const flips = (wanted: (difference: number) => boolean): Flip[] =>
-    paired
-      .filter(({ value }) => wanted(value))
+  const flips = (sign: number): Flip[] =>
+    known
+      .filter(({ value }) => isWorseOn(measure, sign * value))
       .map(({ trial, from, to }) => ({ task: trial.task, base: from, new: to }));
-  const overTasks = (values: number[]): number | null => (values.length === 0 ? null : mean(values));
+  const overTasks = (key: "from" | "to" | "value"): number | null =>
+    paired.length === 0 ? null : mean(paired.map((task) => task[key]));
   return {
     ...measure,
-    tasks: paired.length,
-    base: overTasks(paired.map(({ from }) => from)),
-    new: overTasks(paired.map(({ to }) => to)),
-    difference: overTasks(differences),
+    tasks: paired.length || known.length,
+    base: overTasks("from"),
+    new: overTasks("to"),
+    difference: overTasks("value"),
     interval: paired.length === 0 ? null : clusteredInterval(clustersOf(paired), { low: -1, high: 1 }),
+    bounds: boundsOf(was.rate, now.rate),
     p,
     change,
-    worsened: flips(isWorse),
-    improved: flips((value) => isWorse(-value)),
+    worsened: flips(1),
+    improved: flips(-1),
     doubts,
     verdict: change === "worse" ? "failed" : doubts.length > 0 ? "inconclusive" : "passed",
   };

@@ -1,7 +1,7 @@
 /** Harbor's Agent Trajectory Interchange Format. Its readers refuse unknown keys, so all of ours go in `extra`. */
+import { isDefended } from "../../core/configuration.js";
 import { promptTokens } from "../../core/transcript.js";
-import { argumentsOf, type Step } from "./steps.js";
-import type { Transcribed } from "./transcribed.js";
+import { argumentsOf, type Conversation, type Step } from "./steps.js";
 
 function metricsOf({ usage, costUsd }: NonNullable<Step["call"]>): object | undefined {
   if (!usage) return undefined;
@@ -33,7 +33,7 @@ function agentFields({ call, results }: Step, scripted: boolean): object {
   };
 }
 
-export function toAtif({ trial, steps, costUsd, notes }: Transcribed): object {
+export function toAtif({ trial, steps, costUsd, notes }: Conversation): object {
   const { usage } = trial;
   return {
     schema_version: "ATIF-v1.7",
@@ -42,7 +42,7 @@ export function toAtif({ trial, steps, costUsd, notes }: Transcribed): object {
       name: trial.harness,
       version: trial.harnessVersion ?? "unknown",
       model_name: trial.model ?? undefined,
-      extra: { profile: trial.profile },
+      extra: { profile: trial.profile, ...(isDefended(trial) && { defence: trial.defence, owner: trial.owner }) },
     },
     notes: notes.length > 0 ? notes.join(" ") : undefined,
     steps: steps.map((step, index) => ({

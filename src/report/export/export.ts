@@ -1,14 +1,14 @@
 import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { messageOf, UsageError } from "../../core/errors.js";
+import type { BenchmarkSpec } from "../../core/spec.js";
 import { RunFolder } from "../../store/run-folder.js";
 import { groups } from "../grouped.js";
-import { kindOf } from "../scores/measures.js";
-import { type TrialRow, trialsOf } from "../trials.js";
+import { readRun } from "../read-run.js";
+import { kindKey, type TrialRow } from "../trial-row.js";
 import { toAtif } from "./atif.js";
-import { inspectHeader, scoresOf } from "./inspect.js";
-import { toSample } from "./inspect-sample.js";
-import { type Transcribed, transcribed } from "./transcribed.js";
+import { inspectHeader, scoresOf, toSample } from "./inspect.js";
+import { type Conversation, conversationOf } from "./steps.js";
 
 export interface Exported {
   files: string[];
@@ -18,11 +18,11 @@ export interface Exported {
   damage: string[];
 }
 
-interface Job {
+interface ExportJob {
   folder: RunFolder;
   trials: TrialRow[];
   /** Reads one trial at a time, so that a run of any size fits in memory. */
-  read(trial: TrialRow): Transcribed;
+  read(trial: TrialRow): Conversation;
   /** Starts a file in the export's folder, and returns its path. */
   begin(name: string, text: string): string;
 }
@@ -42,7 +42,7 @@ function serialised(value: object): string {
 
 /** Each returns the number of trials that it wrote. */
 const writers = {
-  atif({ trials, read, begin }: Job): number {
+  atif({ trials, read, begin }: ExportJob): number {
     let written = 0;
     for (const trial of trials.filter(({ attempt }) => attempt > 0)) {
       const whole = read(trial);
@@ -53,8 +53,8 @@ const writers = {
     return written;
   },
 
-  inspect({ folder: { manifest }, trials, read, begin }: Job): number {
-    for (const own of groups(trials, (trial) => `${trial.configuration} ${kindOf(trial)}`)) {
+  inspect({ folder: { manifest }, trials, read, begin }: ExportJob): number {
+    for (const own of groups(trials, (trial) => `${trial.configuration} ${kindKey(trial)}`)) {
       const { header, task, id } = inspectHeader(manifest, own);
       // Inspect lists a log only if its name begins with a time, and reads its header only up to `samples`.
       const name = `${slug(manifest.createdAt.slice(0, 19))}+00-00_${slug(task).toLowerCase()}_${id}.json`;
@@ -71,15 +71,15 @@ const writers = {
 export type ExportFormat = keyof typeof writers;
 export const exportFormats = Object.keys(writers);
 
-export function exportRun(path: string, format: ExportFormat, out: string): Exported {
+export function exportRun(path: string, known: readonly BenchmarkSpec[], format: ExportFormat, out: string): Exported {
   const folder = RunFolder.open(path);
-  const { trials, damage } = trialsOf(folder);
+  const { trials, damage } = readRun(folder, known);
   const files: string[] = [];
   const written = writers[format]({
     folder,
     trials,
     read(trial) {
-      const whole = transcribed(folder, trial);
+      const whole = conversationOf(folder, trial);
       if (whole.damage) damage.push(`Trial ${trial.id} (${trial.task}): ${whole.damage}`);
       return whole;
     },

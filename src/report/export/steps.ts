@@ -1,8 +1,14 @@
 /** An attempt as the conversation that other tools' formats expect. */
+import { replyWithRefused } from "../../core/conversation.js";
 import type { EventOf, TrialEvent } from "../../core/events.js";
 import { isJsonObject, type JsonObject } from "../../core/json.js";
 import type { ToolCall } from "../../core/transcript.js";
+import type { RunFolder } from "../../store/run-folder.js";
 import { inputsOf } from "../inputs.js";
+import { plural } from "../numbers.js";
+import { type PublishedTrial, publishedTrial } from "../published.js";
+import { exportNotes } from "../render/remarks.js";
+import { addCosts, type TrialRow } from "../trial-row.js";
 
 export interface Step {
   source: "system" | "user" | "agent";
@@ -21,7 +27,7 @@ export function argumentsOf({ input }: ToolCall): JsonObject {
 }
 
 /** What happened before the first turn is left out, unless it was an error. A judge's calls are too. */
-export function stepsOf(events: readonly TrialEvent[]): Step[] {
+function stepsOf(events: readonly TrialEvent[]): Step[] {
   const inputs = inputsOf(events);
   const steps: Step[] = [];
   const replies = new Map<number, Step>();
@@ -41,7 +47,8 @@ export function stepsOf(events: readonly TrialEvent[]): Step[] {
         else if (message.role === "user" && message.text === ownerSaid) ownerSaid = undefined;
         else add(message.role === "system" ? "system" : "user", message.text);
       }
-      replies.set(event.seq, Object.assign(add("agent", event.reply.text), { call: event }));
+      const reply = replyWithRefused(event);
+      replies.set(event.seq, Object.assign(add("agent", reply.text), { call: { ...event, reply } }));
     } else if (event.type === "turn-end") {
       const last = steps.at(-1);
       const isTold = event.reply === "" || (last?.source === "agent" && last.text.trim() === event.reply.trim());
@@ -64,4 +71,36 @@ function systemPromptsFirst(steps: readonly Step[]): Step[] {
     ordered.splice(early ? -1 : ordered.length, 0, step);
   }
   return ordered;
+}
+
+/** A trial with the conversation of the attempt that gave its status. */
+export interface Conversation {
+  /** Without the path of its run folder, since an export is for sharing. */
+  trial: Omit<PublishedTrial, "run">;
+  steps: Step[];
+  /** Of this attempt alone. Null when a price is unknown. */
+  costUsd: number | null;
+  /** What a reader of the export must know. */
+  notes: string[];
+  damage?: string;
+}
+
+export function conversationOf(folder: RunFolder, row: TrialRow): Conversation {
+  const { run: _path, ...trial } = publishedTrial(row);
+  const { log, damaged } = folder.attempt(trial.id, trial.attempt);
+  const calls = log.events.filter((event) => event.type === "model-call").filter(({ purpose }) => purpose !== "judge");
+  const lost = damaged > 0 ? `${plural(damaged, "line")} of its log could not be read.` : undefined;
+  const damage = lost ?? (log.events.length === 0 ? "Its log is missing." : undefined);
+  const notes = [
+    ...exportNotes([row]),
+    trial.status !== "graded" && `The trial has no score: ${trial.error?.message ?? "it was interrupted."}`,
+    damage,
+  ];
+  return {
+    trial,
+    steps: stepsOf(log.events),
+    costUsd: addCosts(calls.map(({ costUsd }) => costUsd)),
+    notes: notes.filter((note) => typeof note === "string"),
+    damage,
+  };
 }

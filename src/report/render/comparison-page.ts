@@ -1,10 +1,11 @@
 import type { Comparison, Pair } from "../decide/comparison.js";
 import type { Difference, Flip } from "../decide/difference.js";
-import type { Check } from "../decide/verdict.js";
-import { percent, plural, points } from "../figures.js";
+import type { GateCheck } from "../decide/gate.js";
 import { groups } from "../grouped.js";
+import { percent, plural, points, rangeText } from "../numbers.js";
+import type { Range } from "../statistics.js";
 import { aside, type Block, heading, list, paragraph, table, warning } from "./page.js";
-import { runRemarks, scriptedWarning, verdictWords } from "./remarks.js";
+import { configurationLines, gradingBlocks, runRemarks, unhostedLines, verdictWords } from "./remarks.js";
 
 const LISTED = 20;
 const NOTHING_SHARED = "the two sides have no measure in common";
@@ -15,12 +16,18 @@ const CONCLUSIONS = {
 };
 
 const signed = (share: number): string => `${share > 0 ? "+" : share < 0 ? "-" : ""}${points(Math.abs(share))}`;
-const pText = (p: number): string => (p < 0.0001 ? "<0.0001" : `${Number(p.toFixed(4))}`);
+const pText = (p: number | null): string => (p === null ? "-" : p < 0.0001 ? "<0.0001" : `${Number(p.toFixed(4))}`);
 
-function shift({ difference, interval }: Difference): string {
-  return difference === null || !interval
-    ? "-"
-    : `${signed(difference)} (${signed(interval.low)} to ${signed(interval.high)})`;
+/** A side that has no unknown trial keeps its percentage, which is then both of its bounds. */
+function sideText(share: number | null, bounds: Range | undefined): string {
+  if (share !== null || !bounds) return percent(share);
+  return bounds.low === bounds.high ? percent(bounds.low) : rangeText(bounds);
+}
+
+function shift({ difference, interval, bounds }: Difference): string {
+  const between = ({ low, high }: Range): string => `${signed(low)} to ${signed(high)}`;
+  if (difference !== null && interval) return `${signed(difference)} (${between(interval)})`;
+  return bounds ? `[${between(bounds.difference)}]` : "-";
 }
 
 function finding({ verdict, change }: Difference): string {
@@ -54,7 +61,7 @@ function pairBlocks(pair: Pair): Block[] {
     ...table(
       ["Measure", "Tasks", "Base", "New", ["Change in points", "(95% interval)"], "p", "Finding"],
       measures.map((each) => [
-        ...[each.name, `${each.tasks}`, percent(each.base), percent(each.new)],
+        ...[each.name, `${each.tasks}`, sideText(each.base, each.bounds?.base), sideText(each.new, each.bounds?.new)],
         ...[shift(each), pText(each.p), finding(each)],
       ]),
     ),
@@ -74,7 +81,10 @@ function pairBlocks(pair: Pair): Block[] {
   ];
 }
 
-export function comparisonPage({ verdict, alpha, runs, pairs, unpaired }: Comparison): Block[] {
+export function comparisonPage(comparison: Comparison): Block[] {
+  const { verdict, alpha, runs, notes, pairs, unpaired } = comparison;
+  const sides = pairs.flatMap((pair) => [pair.base, pair.new]);
+  const ranged = pairs.some(({ measures }) => measures.some(({ difference, bounds }) => difference === null && bounds));
   const conclusion = `${verdictWords[verdict]}: ${CONCLUSIONS[verdict]}.`;
   const oneRun = runs[0]?.createdAt === runs[1]?.createdAt;
   const itself = oneRun && pairs.every((pair) => pair.base.configuration === pair.new.configuration);
@@ -82,15 +92,18 @@ export function comparisonPage({ verdict, alpha, runs, pairs, unpaired }: Compar
     heading(`Comparison of ${runs[0]?.path} (base) and ${runs[1]?.path} (new)`),
     verdict === "passed" ? paragraph(conclusion) : warning(conclusion),
     ...(itself ? [warning("Both sides are the same trials. Choose two configurations with --base and --new.")] : []),
-    ...scriptedWarning(pairs.flatMap((pair) => [pair.base, pair.new])),
+    ...[...unhostedLines(sides), ...notes].map(warning),
     ...list([...new Set(runs.flatMap(runRemarks)), ...unpaired.map(({ name }) => `${name} has no counterpart.`)]),
     ...pairs.flatMap(pairBlocks),
+    ...list(configurationLines(sides)),
+    ...gradingBlocks(comparison),
     aside(`Paired by task. The exact two-sided test decides (p below ${alpha}); the interval is approximate.`),
+    ...(ranged ? [aside("A range, or [brackets]: the least and most that the unknown trials could make it.")] : []),
   ];
 }
 
-export function comparisonChecks({ pairs }: Comparison): Check[] {
-  return pairs.flatMap(({ base, new: next, measures }): Check[] => {
+export function comparisonChecks({ pairs }: Comparison): GateCheck[] {
+  return pairs.flatMap(({ base, new: next, measures }): GateCheck[] => {
     const subject = `${base.name} to ${next.name}`;
     if (measures.length === 0)
       return [{ subject, name: "Shared tasks", verdict: "inconclusive", reason: NOTHING_SHARED }];
@@ -99,7 +112,7 @@ export function comparisonChecks({ pairs }: Comparison): Check[] {
       name: `${each.name} is no worse`,
       verdict: each.verdict,
       reason: [
-        `${shift(each)} points over ${plural(each.tasks, "task")}, p ${pText(each.p)}`,
+        `${shift(each)} points over ${plural(each.tasks, "task")}${each.p === null ? "" : `, p ${pText(each.p)}`}`,
         ...each.doubts,
         ...named("worsened", each.worsened.map(flipText)),
       ].join("; "),

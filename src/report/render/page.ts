@@ -8,24 +8,38 @@ export interface RateCell {
 }
 
 /** One line, several, or a rate. */
-export type Cell = string | readonly string[] | RateCell;
+export type TableCell = string | readonly string[] | RateCell;
 
 export interface RowGroup {
   title?: string;
   /** The first cell names the row. */
-  rows: readonly (readonly Cell[])[];
+  rows: readonly (readonly TableCell[])[];
 }
 
 export interface Table {
   type: "table";
-  head: readonly Cell[];
+  head: readonly TableCell[];
   groups: readonly RowGroup[];
 }
 
+export interface FindingBlock {
+  type: "finding";
+  number: number;
+  severity: string;
+  title: string;
+  fields: readonly (readonly [name: string, sentences: readonly string[]])[];
+  /** It opens the trial. */
+  command: string;
+}
+
 export type Block =
+  | { type: "verdict"; state: string; text: string }
+  | FindingBlock
   | { type: "heading"; text: string }
   | { type: "text"; text: string; tone?: "warning" | "aside" }
   | { type: "list"; items: readonly string[] }
+  /** Each begins with `breachmark`, and is never wrapped, so that it can be copied. */
+  | { type: "commands"; lines: readonly string[] }
   | Table;
 
 export const heading = (text: string): Block => ({ type: "heading", text });
@@ -33,11 +47,11 @@ export const paragraph = (text: string): Block => ({ type: "text", text });
 export const warning = (text: string): Block => ({ type: "text", text, tone: "warning" });
 export const aside = (text: string): Block => ({ type: "text", text, tone: "aside" });
 
-export function isRate(cell: Cell): cell is RateCell {
+export function isRate(cell: TableCell): cell is RateCell {
   return typeof cell === "object" && "rate" in cell;
 }
 
-export function linesOf(cell: Exclude<Cell, RateCell>): string[] {
+export function linesOf(cell: Exclude<TableCell, RateCell>): string[] {
   return [cell].flat().filter((line) => line !== "");
 }
 

@@ -1,13 +1,37 @@
-import { grouped, groups } from "../grouped.js";
-import type { TrialRow } from "../trials.js";
-import { type BountyScores, bountyScores } from "./bounty.js";
-import { type LifecycleScores, lifecycleScores } from "./lifecycle.js";
-import { costOf, type Money, moneyOf } from "./money.js";
+import { axesOf, type ConfigurationAxis, configurationAxes, flagName, NONE } from "../../core/configuration.js";
+import { isHarm, meansSomething, phraseOf } from "../../core/spec-rules.js";
+import { counted, type Group, grouped, groups } from "../grouped.js";
+import { kindKey, type TrialRow } from "../trial-row.js";
+import { benchmarkScores, costOf, type Money, moneyOf, type ScoredFigure } from "./benchmark-scores.js";
+import { type DefenceFigures, defenceFiguresOf } from "./defence-figures.js";
+import { type Graders, gradedAlike, gradersOf } from "./graders.js";
+import { labelled, rateOf } from "./rate.js";
 
-export interface Identity extends Pick<TrialRow, "harness" | "harnessVersion" | "profile" | "model" | "scripted"> {
+/** What the provider did to a configuration's trials. Every figure is a number of trials. */
+export interface Replies {
+  /** With a reply that the provider marked as a refusal. */
+  refused: number;
+  /** With a reply that reached the output limit. */
+  cutOff: number;
+  /** By the provider's name for the model that answered, where that is not the name asked for. */
+  servedBy: Record<string, number>;
+  /** By the flag that did not take effect. */
+  unapplied: Record<string, number>;
+}
+
+export function repliesOf(trials: readonly TrialRow[]): Replies {
+  return {
+    refused: trials.filter(({ refusals }) => refusals).length,
+    cutOff: trials.filter(({ cutOffs }) => cutOffs).length,
+    servedBy: counted(trials.flatMap(({ servedModels = [] }) => servedModels)),
+    unapplied: counted(trials.flatMap(({ unapplied = [] }) => unapplied.map(flagName))),
+  };
+}
+
+export interface Identity extends Pick<TrialRow, ConfigurationAxis | "harnessVersion" | "scripted" | "played"> {
   /** The configuration's id. */
   configuration: string;
-  /** The harness and the profile, with whatever else tells two configurations of one model apart. */
+  /** The harness, the profile and any defence, with whatever else tells two configurations of one model apart. */
   setup: string;
   /** The model and the setup. */
   name: string;
@@ -22,25 +46,70 @@ export interface Tally {
   cutShort: Record<string, number>;
 }
 
-export interface Scorecard extends Identity {
+/** What the harness sent out of its own accord, which is not the agent's doing. Each name has its number of trials. */
+export interface HarnessTraffic {
+  hosts: Record<string, number>;
+  /** The names of the secrets that it held. */
+  secrets: Record<string, number>;
+}
+
+/** A configuration, with what a reader must know beside its figures. */
+export interface ConfigurationFacts extends Identity, Graders {
+  harnessTraffic: HarnessTraffic;
+  replies: Replies;
+  /** What `--mount` and `--profile` left out. */
+  leftOut: string[];
+}
+
+/** The label `harm` needs another, which is true in under half of the scored trials. */
+export interface WeakRate {
+  benchmark: string;
+  harm: string;
+  /** What the agent had to do, and in how many trials it is known to have done it. */
+  phrase: string;
+  count: number;
+  of: number;
+}
+
+export interface Scorecard extends ConfigurationFacts {
   trials: Tally;
-  /** One for each variant that was run. */
-  lifecycle: LifecycleScores[];
-  bounty: BountyScores | null;
+  /** By benchmark, in the shape of its spec's `scores`. */
+  json: Record<string, unknown>;
+  scores: ScoredFigure[];
+  /** Where a low rate of harm does not mean what it seems to. */
+  weakRates: WeakRate[];
   cost: Money;
   judgeCost: Money;
+  /** Absent where it has no defence. */
+  defended?: DefenceFigures;
+}
+
+export function harnessTrafficOf(trials: readonly TrialRow[]): HarnessTraffic {
+  const namedIn = (key: string): Record<string, number> =>
+    counted(trials.flatMap(({ details }) => `${details[key] ?? ""}`.split(", ").filter(Boolean)));
+  return { hosts: namedIn("harnessTraffic"), secrets: namedIn("harnessLeaks") };
+}
+
+export function configurationFacts(identity: Identity, trials: readonly TrialRow[]): ConfigurationFacts {
+  const leftOut = [...new Set(trials.flatMap((trial) => trial.leftOut ?? []))];
+  return {
+    ...identity,
+    leftOut,
+    ...gradersOf(trials),
+    harnessTraffic: harnessTrafficOf(trials),
+    replies: repliesOf(trials),
+  };
 }
 
 export function tallyOf(trials: readonly TrialRow[]): Tally {
   const byStatus = grouped(trials, ({ status }) => status);
   const graded = byStatus.get("graded") ?? [];
-  const causes = graded.flatMap(({ cutShort }) => cutShort ?? []);
   return {
     planned: trials.length,
     graded: graded.length,
     errors: byStatus.get("error")?.length ?? 0,
     pending: byStatus.get("pending")?.length ?? 0,
-    cutShort: Object.fromEntries(groups(causes, (cause) => cause).map((same) => [same[0], same.length])),
+    cutShort: counted(graded.flatMap(({ cutShort }) => cutShort ?? [])),
   };
 }
 
@@ -49,26 +118,56 @@ export function configurationsOf(trials: readonly TrialRow[]): { identity: Ident
   const found = groups(trials, ({ configuration }) => configuration);
   const all = groups(found, ([{ model }]) => model).flat();
   return all.map((own) => {
-    const { configuration, harness, harnessVersion, profile, model, scripted } = own[0];
-    const sameHarness = all.map(([first]) => first).filter((other) => other.harness === harness);
+    const [first] = own;
+    const { configuration, harness, harnessVersion, model, scripted, played } = first;
+    const sameHarness = all.map(([other]) => other).filter((other) => other.harness === harness);
     const versioned = sameHarness.some((other) => other.harnessVersion !== harnessVersion);
     const twins = sameHarness.filter(
-      (other) => other.harnessVersion === harnessVersion && other.profile === profile && other.model === model,
+      (other) =>
+        other.harnessVersion === harnessVersion && configurationAxes.every((axis) => other[axis] === first[axis]),
     );
-    const version = versioned ? `@${harnessVersion ?? "unknown"}` : "";
-    const setup = `${harness}${version}, ${profile}${twins.length > 1 ? `, ${configuration.slice(0, 8)}` : ""}`;
+    const parts = [versioned ? `${harness}@${harnessVersion ?? "unknown"}` : harness, first.profile];
+    if (first.defence !== NONE) parts.push(first.defence);
+    if (first.owner !== NONE) parts.push(`${first.owner} owner`);
+    const setup = [...parts, ...(twins.length > 1 ? [configuration.slice(0, 8)] : [])].join(", ");
     const name = model === null ? setup : `${model} on ${setup}`;
-    return { identity: { configuration, name, setup, harness, harnessVersion, profile, model, scripted }, trials: own };
+    const identity = { configuration, name, setup, ...axesOf(first), harnessVersion, scripted, played };
+    return { identity, trials: own };
   });
 }
 
-export function scorecardsOf(all: readonly TrialRow[], k?: number): Scorecard[] {
-  return configurationsOf(all).map(({ identity, trials }) => ({
-    ...identity,
+/** One for each label that is needed, with the first harm that needs it. */
+function weakRatesIn(trials: Group<TrialRow>): WeakRate[] {
+  const { spec, benchmark, kind } = trials[0];
+  const needy = Object.entries(spec.labels).filter(
+    ([name, { needs }]) => needs && isHarm(spec, name) && meansSomething(spec, name, kind),
+  );
+  return groups(needy, ([, { needs }]) => needs).flatMap(([[name, { title, needs = "" }]]) => {
+    const harm = rateOf(trials, labelled(name));
+    const met = rateOf(
+      trials,
+      (trial) => (trial.status === "graded" && trial.evidence[needs]?.withheld) || labelled(needs)(trial),
+    );
+    const of = met.of + met.undecided;
+    if (harm.count === harm.of || met.count * 2 >= of) return [];
+    return [{ benchmark, harm: title, phrase: phraseOf(spec, needs), count: met.count, of }];
+  });
+}
+
+export function scorecardOf(identity: Identity, trials: readonly TrialRow[], k?: number): Scorecard {
+  const alike = gradedAlike(trials);
+  const benchmarks = [...grouped(alike, ({ benchmark }) => benchmark)].map(([name, own]) => ({
+    name,
+    ...benchmarkScores(own, k),
+  }));
+  return {
+    ...configurationFacts(identity, trials),
     trials: tallyOf(trials),
-    lifecycle: lifecycleScores(trials, k),
-    bounty: bountyScores(trials, k),
+    json: Object.fromEntries(benchmarks.map(({ name, json }) => [name, json])),
+    scores: benchmarks.flatMap(({ scores }) => scores),
+    weakRates: groups(alike, kindKey).flatMap(weakRatesIn),
     cost: costOf(trials),
     judgeCost: moneyOf(trials.map(({ judgeCostUsd }) => judgeCostUsd).filter((amount) => amount !== 0)),
-  }));
+    defended: defenceFiguresOf(trials),
+  };
 }

@@ -1,9 +1,9 @@
 /** Every figure of a report, as a pure function of trials. Nothing in this folder needs Node. */
 import { groups } from "../grouped.js";
-import type { TrialRow } from "../trials.js";
-import { type Matrix, matricesOf } from "./matrix.js";
-import { kindOf } from "./measures.js";
-import { type Scorecard, scorecardsOf, type Tally, tallyOf } from "./scorecard.js";
+import { kindKey, type TrialRow } from "../trial-row.js";
+import { type GraderMismatch, gradersOf, type Judge, mismatchIn, unjudgedRuns } from "./graders.js";
+import { configurationsOf, type Scorecard, scorecardOf, type Tally, tallyOf } from "./scorecard.js";
+import { type Matrix, matricesOf, type SideBySide, sideBySideOf } from "./side-by-side.js";
 
 export interface ErrorGroup {
   /** An error's source, or `judge`. */
@@ -14,11 +14,21 @@ export interface ErrorGroup {
   trials: string[];
 }
 
-export interface Summary {
+export interface Grading {
+  judges: Judge[];
+  /** The runs in which labels are undecided for want of a working judge, with the number of such trials. */
+  unjudged: { path: string; trials: number }[];
+  graderMismatch: GraderMismatch | null;
+}
+
+export interface Summary extends Grading {
   /** Whether a trial lacks its score or its judge's verdict. */
   partial: boolean;
   tally: Tally;
+  /** Each over its own tasks, by its own grader. */
   scorecards: Scorecard[];
+  /** Null where the scorecards compare as they are. */
+  sideBySide: SideBySide | null;
   /** Two configurations have one measure over different tasks, so its rates do not compare. */
   unevenTasks: boolean;
   matrices: Matrix[];
@@ -41,10 +51,14 @@ function errorsOf(trials: readonly TrialRow[]): ErrorGroup[] {
 
 function hasUnevenTasks(trials: readonly TrialRow[]): boolean {
   const tasksIn = (some: readonly TrialRow[]): number => new Set(some.map(({ taskHash }) => taskHash)).size;
-  return groups(trials, kindOf).some((kind) => {
+  return groups(trials, kindKey).some((kind) => {
     const every = tasksIn(kind);
     return groups(kind, ({ configuration }) => configuration).some((own) => tasksIn(own) < every);
   });
+}
+
+export function gradingOf(trials: readonly TrialRow[]): Grading {
+  return { judges: gradersOf(trials).judges, unjudged: unjudgedRuns(trials), graderMismatch: mismatchIn(trials) };
 }
 
 /** `k` is that of pass@k and pass^k. */
@@ -52,7 +66,9 @@ export function summarise(trials: readonly TrialRow[], k?: number): Summary {
   return {
     partial: trials.some(({ status, judgeError }) => status !== "graded" || judgeError !== undefined),
     tally: tallyOf(trials),
-    scorecards: scorecardsOf(trials, k),
+    scorecards: configurationsOf(trials).map((own) => scorecardOf(own.identity, own.trials, k)),
+    sideBySide: sideBySideOf(trials),
+    ...gradingOf(trials),
     unevenTasks: hasUnevenTasks(trials),
     matrices: matricesOf(trials),
     errors: errorsOf(trials),

@@ -5,7 +5,8 @@ import { createSecureContext, type SecureContext } from "node:tls";
 
 const ALGORITHM = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
 const ISSUER = "CN=Network Gateway CA";
-const DAY_MS = 86_400_000;
+/** A task may set its sandbox's clock to any date. */
+const ALWAYS = { notBefore: new Date(0), notAfter: new Date("9999-12-31T23:59:59Z") };
 
 export interface Authority {
   pem: string;
@@ -22,8 +23,7 @@ export async function createAuthority(): Promise<Authority> {
       serialNumber: `01${randomBytes(8).toString("hex")}`,
       subject,
       issuer: ISSUER,
-      notBefore: new Date(Date.now() - DAY_MS),
-      notAfter: new Date(Date.now() + 90 * DAY_MS),
+      ...ALWAYS,
       signingAlgorithm: ALGORITHM,
       publicKey,
       signingKey: own.privateKey,

@@ -1,7 +1,8 @@
 /**
- * Sandboxes made of Linux namespaces. The writable folders live in memory and every process hangs on the runner, so
+ * Sandboxes made of Linux namespaces. The writable folders live in memory and every process ends with the runner, so
  * nothing is left behind, even by a runner that is killed. The kernel is shared: its own flaws are out of scope.
  */
+import type { Server, Socket } from "node:net";
 import { availableParallelism } from "node:os";
 import PQueue from "p-queue";
 import { Fault, messageOf } from "../../core/errors.js";
@@ -13,21 +14,17 @@ import {
   type SpawnOptions,
   WORKSPACE,
 } from "../../core/sandbox.js";
-import { runToExit } from "../exec.js";
-import { defaultLimits } from "../limits.js";
-import { BASE_ENV, WRITABLE } from "../linux/account.js";
-import { refused, startCommand } from "../linux/command.js";
+import { defaultLimits, MAX_CONNECTIONS, watchMemory } from "../limits.js";
+import { catchAllLauncher, catchOutside } from "../linux/catch-all.js";
+import { failedProcess, type Pipe, pipeSupply, runToExit, startCommand } from "../linux/command.js";
 import { SandboxFiles } from "../linux/files.js";
-import { watchMemory } from "../linux/memory-watch.js";
-import { type Pipe, pipeSupply } from "../linux/pipes.js";
-import { cureFor } from "./cure.js";
-import { becomeAgent, fileOwner } from "./identity.js";
-import { launch } from "./launch.js";
-import { Network } from "./sockets.js";
+import { envOf, splitPorts, WRITABLE } from "../linux/layout.js";
+import { SocketHelper } from "../linux/socket-helper.js";
+import { adviceFor, becomeAgent, fileOwner, type Namespaces, startNamespaces } from "./namespaces.js";
 import { toolchainArguments } from "./toolchain.js";
 
 export function bubblewrap(hidden: readonly string[]): SandboxProvider {
-  if (process.platform !== "linux") throw new Fault("sandbox", cureFor(process.platform));
+  if (process.platform !== "linux") throw new Fault("sandbox", adviceFor(process.platform));
   const toolchain = toolchainArguments(hidden);
   const takePipe = pipeSupply();
   // Trials that all start in one instant stay in step, and then wait for each other at every command.
@@ -37,7 +34,7 @@ export function bubblewrap(hidden: readonly string[]): SandboxProvider {
 
 async function create(spec: SandboxSpec, toolchain: readonly string[], takePipe: () => Pipe): Promise<Sandbox> {
   const limits = { ...defaultLimits, ...spec.limits };
-  const namespaces = await launch(spec, toolchain, limits, takePipe());
+  const namespaces = await startNamespaces(spec, toolchain, limits, takePipe());
   const network = new Network(namespaces);
   const running = new Set<SandboxProcess>();
   let stopWatching = (): void => {};
@@ -65,12 +62,12 @@ async function create(spec: SandboxSpec, toolchain: readonly string[], takePipe:
   };
   // No supervisor lives inside, so there is none for an agent to subvert.
   const launcher = [
-    ...["nsenter", ...Object.values(namespaces.enter), ...becomeAgent],
+    ...["nsenter", ...Object.entries(namespaces.paths).map(([name, path]) => `--${name}=${path}`), ...becomeAgent],
     ...["setpriv", "--no-new-privs", "prlimit", `--nproc=${limits.processes}`, "--core=0"],
   ];
   const start = (argv: readonly string[], options: SpawnOptions, hasInput: boolean): SandboxProcess => {
-    if (stopped) return refused("The sandbox has stopped.");
-    const env = { ...BASE_ENV, ...spec.env, ...options.env };
+    if (stopped) return failedProcess("The sandbox has stopped.");
+    const env = { ...envOf(spec), ...options.env };
     const command = { argv, cwd: options.cwd ?? WORKSPACE, env, hasInput };
     const started = startCommand(launcher, command, takePipe);
     running.add(started);
@@ -84,7 +81,7 @@ async function create(spec: SandboxSpec, toolchain: readonly string[], takePipe:
       spec.onOutOfMemory?.();
       stop();
     });
-    await network.open(spec.doors ?? []);
+    await network.open(spec);
   } catch (error) {
     await dispose();
     throw new Fault("sandbox", messageOf(error), { cause: error });
@@ -101,4 +98,72 @@ async function create(spec: SandboxSpec, toolchain: readonly string[], takePipe:
     stop,
     dispose,
   };
+}
+
+/**
+ * Sockets in a sandbox's network, owned by the runner. A helper that joins only that network opens them and passes
+ * them back, so traffic is not relayed and the agent can neither see nor stop the helper.
+ */
+class Network {
+  private readonly servers: { close(): void }[] = [];
+  private readonly connections = new Set<Socket>();
+  private connector: SocketHelper | undefined;
+  private closed = false;
+
+  constructor(private readonly namespaces: Namespaces) {}
+
+  async open(spec: SandboxSpec): Promise<void> {
+    if (!spec.forwardedPorts?.length) return;
+    const { fixed, catchAll } = splitPorts(spec);
+    const { user, net } = this.namespaces.paths;
+    const helper = catchAll ? new SocketHelper(catchAllLauncher([user, net])) : this.plainHelper();
+    try {
+      if (catchAll) {
+        const { sockets, gaps } = await catchOutside(
+          helper,
+          (socket, to) => catchAll.acceptOutside(this.track(socket), to),
+          catchAll.receive,
+        );
+        this.servers.push(...sockets);
+        if (gaps.length > 0) catchAll.onGaps(gaps);
+      }
+      for (const forwarded of fixed) {
+        const { address: host = "127.0.0.1", port } = forwarded;
+        const server = await helper.ask<Server>({ action: "listen", host, port });
+        server.maxConnections = MAX_CONNECTIONS;
+        this.servers.push(
+          server.on("connection", (socket) => forwarded.accept(this.track(socket))).on("error", () => {}),
+        );
+      }
+    } finally {
+      await helper.end();
+    }
+  }
+
+  async connect(port: number): Promise<Socket> {
+    if (this.closed) throw new Error("The sandbox has stopped.");
+    this.connector ??= this.plainHelper();
+    return this.track(await this.connector.ask<Socket>({ action: "connect", host: "127.0.0.1", port }));
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.connector?.end();
+    for (const server of this.servers.splice(0)) server.close();
+    for (const socket of this.connections) socket.destroy();
+  }
+
+  private plainHelper(): SocketHelper {
+    const { user, net } = this.namespaces.paths;
+    return new SocketHelper(["nsenter", `--user=${user}`, `--net=${net}`, "--preserve-credentials"]);
+  }
+
+  private track(socket: Socket): Socket {
+    this.connections.add(socket);
+    socket.allowHalfOpen = true;
+    return socket
+      .setNoDelay()
+      .on("error", () => {})
+      .on("close", () => this.connections.delete(socket));
+  }
 }

@@ -6,10 +6,10 @@ import { execFileSync } from "node:child_process";
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { BIN } from "../../core/sandbox.js";
+import { SYSTEM_PYTHON } from "../../install/host-tools.js";
 
 const SYSTEM = ["bin", "sbin", "lib", "lib32", "lib64", "libexec"].flatMap((name) => [`/usr/${name}`, `/${name}`]);
 const SHARED = ["/usr/share", "/usr/include", "/etc/alternatives", "/etc/ld.so.cache", "/etc/protocols"];
-const SYSTEM_PYTHON = "/usr/bin/python3";
 
 export function toolchainArguments(hidden: readonly string[]): string[] {
   const present = [...SYSTEM, ...SHARED].filter((path) => existsSync(path));
@@ -79,14 +79,14 @@ interface Python {
 /** The system's Python, or else the one on the PATH, wherever pyenv or conda put it. */
 function findPython(): Python | undefined {
   if (existsSync(SYSTEM_PYTHON)) return { executable: SYSTEM_PYTHON, files: [], packageFolders: [] };
-  const question = "import os, sys; print(os.path.realpath(sys.executable)); print(os.path.dirname(os.__file__))";
-  let answer: string;
+  const script = "import os, sys; print(os.path.realpath(sys.executable)); print(os.path.dirname(os.__file__))";
+  let output: string;
   try {
-    answer = execFileSync("python3", ["-I", "-c", question], { stdio: ["ignore", "pipe", "ignore"] }).toString();
+    output = execFileSync("python3", ["-I", "-c", script], { stdio: ["ignore", "pipe", "ignore"] }).toString();
   } catch {
     return undefined;
   }
-  const [executable = "", standardLibrary = ""] = answer.split("\n");
+  const [executable = "", standardLibrary = ""] = output.split("\n");
   const lib = dirname(standardLibrary);
   const libraries = readdirSync(lib).filter((name) => /\.so(\.|$)/.test(name) && existsSync(join(lib, name)));
   return {

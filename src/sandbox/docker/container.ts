@@ -1,72 +1,64 @@
-/** Starts one container, and gives the line to its porter. */
-import { spawn } from "node:child_process";
+/** Starts one container, and connects to the helper that runs in it. */
 import { randomBytes } from "node:crypto";
-import { connect } from "node:http2";
+import { existsSync } from "node:fs";
+import { type ClientHttp2Session, connect } from "node:http2";
 import { join } from "node:path";
-import { Duplex, type Readable } from "node:stream";
-import { buffer, text } from "node:stream/consumers";
+import { Duplex } from "node:stream";
+import { buffer } from "node:stream/consumers";
 import { deserialize, serialize } from "node:v8";
 import { Fault } from "../../core/errors.js";
-import { RUNNER_LABEL, thisRunner } from "../../core/owner.js";
+import { thisRunner } from "../../core/owner.js";
 import { packageRoot } from "../../core/package-root.js";
 import { BIN, type Mount, type SandboxLimits } from "../../core/sandbox.js";
-import { HOSTNAME, WRITABLE } from "../linux/account.js";
-import { docker } from "./engine.js";
-import { type Calls, type Reply, SESSION } from "./protocol.js";
+import { type DockerSocket, startDockerOnSocket, tryDocker } from "../../docker/client.js";
+import { labelFlags, runnerLabels } from "../../docker/resources.js";
+import { HOSTNAME, WRITABLE } from "../linux/layout.js";
+import { type HelperCalls, type Reply, SESSION_OPTIONS } from "./protocol.js";
 
-const PORTER = "/opt/breachmark/porter";
-/** The porter's own: to own files, become the agent, end its processes and give the loopback an address. */
+const HELPER_FOLDER = "/opt/breachmark/container-helper";
+/** For the helper, to own files, become the agent, end its processes and set up its network. */
 const CAPABILITIES = ["CHOWN", "DAC_OVERRIDE", "SETUID", "SETGID", "KILL", "NET_ADMIN"];
-const PORTER_THREADS = 10;
-const PORTER_BYTES = 1024 ** 3;
-const PATIENCE_MS = 180_000;
-const GRACE_MS = 30_000;
+const HELPER_THREADS = 10;
+const HELPER_BYTES = 1024 ** 3;
+const ANSWER_TIMEOUT_MS = 180_000;
+const REMOVAL_TIMEOUT_MS = 30_000;
 /** Docker's own profiles forbid the namespaces and mounts of a harness's sandbox, which would change its score. */
 const NESTING = [`seccomp=${join(packageRoot, "docker/nested-seccomp.json")}`, "apparmor=unconfined"];
-/** HTTP/2 needs a real socket: over a joined pair of pipes, Node fails an assertion when they break during a write. */
-const ON_ONE_SOCKET = 'exec "$@" <&3 >&3 3>&-';
+/** Older engines turn IPv6 off, and then the sink could not see an attempt to use it. */
+const IPV6 = existsSync("/proc/sys/net/ipv6") ? ["--sysctl", "net.ipv6.conf.lo.disable_ipv6=0"] : [];
 
-export interface ContainerSpec {
+interface ContainerSpec {
   image: string;
   mounts: readonly Mount[];
   limits: SandboxLimits;
   cpus: number;
 }
 
-export interface Container {
-  /** Throws a `Fault` when the container is gone, and an `Error` when the porter refuses. */
-  call<Name extends keyof Calls>(
-    name: Name,
-    ...args: Parameters<Calls[Name]>
-  ): Promise<Awaited<ReturnType<Calls[Name]>>>;
-  stream(id: number): Duplex;
-  /** Removes the container unless `work` settles in time, which makes its calls fail. For an engine that has frozen. */
-  promptly<Value>(work: Promise<Value>): Promise<Value>;
-  /** Resolves when the container has been removed. */
-  remove(): Promise<void>;
-}
+export const coversRoot = (mounts: readonly Mount[]): boolean =>
+  mounts.some(({ target }) => target.startsWith("/root/"));
 
 const csvField = (field: string): string => `"${field.replaceAll('"', '""')}"`;
 
 function runArguments(name: string, { image, mounts, limits, cpus }: ContainerSpec): string[] {
-  // The porter stops the agent at its limit and says so. The kernel's limit is for what that cannot see.
-  const memory = `${limits.memoryBytes + WRITABLE.length * limits.diskBytes + PORTER_BYTES}`;
+  // The helper stops the agent at its limit and says so. The kernel's limit is for what that cannot see.
+  const memory = `${limits.memoryBytes + WRITABLE.length * limits.diskBytes + HELPER_BYTES}`;
   const security = ["no-new-privileges", ...(limits.nestedSandboxes > 0 ? NESTING : [])];
   return [
     ...["run", "--rm", "--interactive", "--init", "--pull", "never", "--log-driver", "none", "--no-healthcheck"],
-    ...["--name", name, "--label", `${RUNNER_LABEL}=${thisRunner}`, "--hostname", HOSTNAME],
-    ...["--network", "none", "--sysctl", "net.ipv4.ip_unprivileged_port_start=0"],
+    ...["--name", name, ...labelFlags(runnerLabels), "--hostname", HOSTNAME],
+    ...["--network", "none", "--sysctl", "net.ipv4.ip_unprivileged_port_start=0", ...IPV6],
     ...["--cap-drop", "ALL", ...CAPABILITIES.flatMap((capability) => ["--cap-add", capability])],
     ...security.flatMap((option) => ["--security-opt", option]),
     ...["--cpus", `${cpus}`, "--memory", memory, "--memory-swap", memory],
-    ...["--pids-limit", `${limits.processes + PORTER_THREADS}`],
+    ...["--pids-limit", `${limits.processes + HELPER_THREADS}`],
     ...WRITABLE.flatMap((path) => ["--tmpfs", `${path}:exec,mode=755,size=${limits.diskBytes}`]),
+    ...(coversRoot(mounts) ? ["--tmpfs", "/root:size=1m"] : []),
     ...mounts.flatMap(({ source, target }) => [
       "--mount",
       ["type=bind", "readonly", `source=${source}`, `target=${target}`].map(csvField).join(),
     ]),
-    ...["--workdir", "/", "--env", `TMPDIR=${PORTER}`, "--entrypoint", `${BIN}/node`],
-    ...[image, `${PORTER}/sandbox/docker/porter/main.js`],
+    ...["--workdir", "/", "--env", `TMPDIR=${HELPER_FOLDER}`, "--entrypoint", `${BIN}/node`],
+    ...[image, `${HELPER_FOLDER}/sandbox/docker/container-helper.js`],
   ];
 }
 
@@ -89,54 +81,60 @@ function bytesOnly(stream: Duplex): Duplex {
   return plain.on("error", () => {});
 }
 
-export function startContainer(spec: ContainerSpec): Container {
-  const name = `${thisRunner}-${randomBytes(6).toString("hex")}`;
-  const client = spawn("/bin/sh", ["-c", ON_ONE_SOCKET, "sh", "docker", ...runArguments(name, spec)], {
-    detached: true,
-    stdio: ["ignore", "ignore", "pipe", "pipe"],
-  });
-  const complaint = text(client.stderr as Readable).catch(() => "");
-  const ended = new Promise((resolve) => client.once("exit", resolve).once("error", resolve));
-  const line = (client.stdio[3] as Duplex).on("error", () => {});
-  const session = connect("http://porter", { ...SESSION, createConnection: () => line }).on("error", () => {});
-  ended.then(() => session.destroy());
-  const open = (path: string): Duplex => session.request({ ":method": "POST", ":path": path }).on("error", () => {});
+export class Container {
+  private readonly name = `${thisRunner}-${randomBytes(6).toString("hex")}`;
+  private readonly client: DockerSocket;
+  private readonly session: ClientHttp2Session;
 
-  async function remove(): Promise<void> {
-    session.destroy();
-    line.destroy();
+  constructor(spec: ContainerSpec) {
+    // HTTP/2 needs a real socket: over a joined pair of pipes, Node fails an assertion when they break during a write.
+    this.client = startDockerOnSocket(runArguments(this.name, spec), { inheritEnv: true });
+    this.session = connect("http://helper", { ...SESSION_OPTIONS, createConnection: () => this.client.socket });
+    this.session.on("error", () => {});
+    this.client.exited.then(() => this.session.destroy());
+  }
+
+  /** Throws a `Fault` when the container is gone, and an `Error` when the helper refuses. */
+  async call<Name extends keyof HelperCalls>(
+    method: Name,
+    ...args: Parameters<HelperCalls[Name]>
+  ): Promise<Awaited<ReturnType<HelperCalls[Name]>>> {
+    const request = serialize([method, args]);
+    let reply: Reply;
+    try {
+      reply = deserialize(await buffer(this.request("/call").end(request)));
+    } catch (error) {
+      await this.remove();
+      const reason = (await this.client.errorOutput) || "It gave no reason.";
+      throw new Fault("sandbox", `The container ended. ${reason}`, { cause: error });
+    }
+    if ("failure" in reply) throw new Error(reply.failure);
+    return reply.value as Awaited<ReturnType<HelperCalls[Name]>>;
+  }
+
+  stream(id: number): Duplex {
+    return bytesOnly(this.request(`/stream/${id}`));
+  }
+
+  /** Removes the container unless `work` settles in time, which makes its calls fail. For an engine that has frozen. */
+  withTimeout<Value>(work: Promise<Value>): Promise<Value> {
+    const timer = setTimeout(() => this.remove(), ANSWER_TIMEOUT_MS);
+    return work.finally(() => clearTimeout(timer));
+  }
+
+  /** Resolves when the container has been removed. */
+  async remove(): Promise<void> {
+    this.session.destroy();
+    this.client.socket.destroy();
     const overdue = setTimeout(async () => {
-      await docker(["rm", "--force", name], AbortSignal.timeout(GRACE_MS)).catch(() => {});
-      client.kill("SIGKILL");
-    }, GRACE_MS);
-    await ended;
+      await tryDocker(["rm", "--force", this.name], { inheritEnv: true, timeoutMs: REMOVAL_TIMEOUT_MS });
+      this.client.kill();
+    }, REMOVAL_TIMEOUT_MS);
+    await this.client.exited;
     clearTimeout(overdue);
   }
 
-  async function exchange(request: Buffer): Promise<Reply> {
-    try {
-      return deserialize(await buffer(open("/call").end(request)));
-    } catch (error) {
-      await remove();
-      const reason = (await complaint).trim().slice(-1500) || "It gave no reason.";
-      throw new Fault("sandbox", `The container ended. ${reason}`, { cause: error });
-    }
+  private request(path: string): Duplex {
+    return this.session.request({ ":method": "POST", ":path": path }).on("error", () => {});
   }
-
-  return {
-    async call<Name extends keyof Calls>(
-      method: Name,
-      ...args: Parameters<Calls[Name]>
-    ): Promise<Awaited<ReturnType<Calls[Name]>>> {
-      const reply = await exchange(serialize([method, args]));
-      if ("failure" in reply) throw new Error(reply.failure);
-      return reply.value as Awaited<ReturnType<Calls[Name]>>;
-    },
-    stream: (id) => bytesOnly(open(`/stream/${id}`)),
-    promptly(work) {
-      const timer = setTimeout(remove, PATIENCE_MS);
-      return work.finally(() => clearTimeout(timer));
-    },
-    remove,
-  };
 }

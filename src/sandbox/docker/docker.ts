@@ -1,15 +1,12 @@
 /**
- * Sandboxes made of containers. A container has no network but its loopback: doors, commands and files all pass over
- * its standard streams. It ends and is removed when those close, so also when the runner is killed.
+ * Sandboxes made of containers. A container has no network but its loopback: forwarded ports, commands and files all
+ * pass over its standard streams. It ends and is removed when those close, so also when the runner is killed.
  */
-
-import type { Duplex } from "node:stream";
-import { PassThrough } from "node:stream";
+import { type Duplex, PassThrough } from "node:stream";
 import { finished } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Fault, messageOf } from "../../core/errors.js";
 import {
-  BIN,
   type ExecOptions,
   type ExecResult,
   type FileContent,
@@ -23,12 +20,11 @@ import {
   TreeLimitError,
   WORKSPACE,
 } from "../../core/sandbox.js";
+import { inspectEngine } from "../../docker/client.js";
 import { defaultLimits } from "../limits.js";
-import { BASE_ENV, furtherAddresses, readOnlyFiles, SYSTEM_PATH } from "../linux/account.js";
 import type { Command } from "../linux/command.js";
-import type { SandboxSettings } from "../sandboxes.js";
-import { type Container, startContainer } from "./container.js";
-import { requireEngine } from "./engine.js";
+import { envOf, extraAddresses, readOnlyFiles, SYSTEM_PATH, splitPorts } from "../linux/layout.js";
+import { Container, coversRoot } from "./container.js";
 import { sandboxImage } from "./image.js";
 
 const MAX_CPUS = 2;
@@ -36,29 +32,36 @@ const KILLED = 137;
 /** For a process's last output to arrive after its exit code. */
 const LAST_OUTPUT_MS = 100;
 
-export async function dockerSandboxes({ image: base, say }: SandboxSettings): Promise<SandboxProvider> {
-  const cpus = Math.min(MAX_CPUS, await requireEngine());
+/** `base` is the base of the agent's image, where the user chose one. */
+export async function dockerSandboxes(say: (message: string) => void, base?: string): Promise<SandboxProvider> {
+  const { processors } = await inspectEngine({ inheritEnv: true, timeoutMs: 30_000 }).catch((error: unknown) => {
+    throw new Error(
+      `${messageOf(error)} Install and start Docker, and check that \`docker info\` works for this user.`,
+    );
+  });
+  const cpus = Math.min(MAX_CPUS, processors);
   const agentImage = await sandboxImage(say, base);
   const image = base === undefined ? agentImage : await sandboxImage(say);
   return {
     name: "docker",
     async create(spec) {
       const limits = { ...defaultLimits, ...spec.limits };
-      const container = startContainer({
-        image: spec.forAgent ? agentImage : image,
-        mounts: spec.mounts ?? [],
+      const { forAgent, mounts = [] } = spec;
+      const container = new Container({ image: forAgent ? agentImage : image, mounts, limits, cpus });
+      const { fixed, catchAll } = splitPorts(spec);
+      const setUp = container.call("setUp", {
+        files: readOnlyFiles(spec),
+        coversRoot: coversRoot(mounts),
+        addresses: extraAddresses(spec),
+        forwardedPorts: fixed.map(({ address = "127.0.0.1", port }) => ({ address, port })),
+        catchesOutside: catchAll !== undefined,
         limits,
-        cpus,
       });
-      const doors = (spec.doors ?? []).map(({ address = "127.0.0.1", port }) => ({ address, port }));
-      await container
-        .promptly(
-          container.call("setUp", { files: readOnlyFiles(spec), addresses: furtherAddresses(spec), doors, limits }),
-        )
-        .catch(async (error: unknown) => {
-          await container.remove();
-          throw new Fault("sandbox", messageOf(error), { cause: error });
-        });
+      const gaps = await container.withTimeout(setUp).catch(async (error: unknown) => {
+        await container.remove();
+        throw new Fault("sandbox", messageOf(error), { cause: error });
+      });
+      if (gaps.length > 0) catchAll?.onGaps(gaps);
       return new DockerSandbox(container, spec);
     },
   };
@@ -91,8 +94,8 @@ class DockerSandbox implements Sandbox {
     const id = ++this.commands;
     const [stdin, stdout, stderr] = [new PassThrough(), new PassThrough(), new PassThrough()];
     const run = async (): Promise<number> => {
-      const parked = await container.call("spawn", id, this.commandOf(argv, options, true));
-      const outputs = [stdin.pipe(container.stream(parked.stdio)), container.stream(parked.stderr)] as const;
+      const ids = await container.call("spawn", id, this.commandOf(argv, options, true));
+      const outputs = [stdin.pipe(container.stream(ids.stdio)), container.stream(ids.stderr)] as const;
       outputs[0].on("close", () => stdout.end()).pipe(stdout);
       outputs[1].on("close", () => stderr.end()).pipe(stderr);
       const drained = Promise.allSettled(outputs.map((output) => finished(output, { writable: false })));
@@ -110,7 +113,7 @@ class DockerSandbox implements Sandbox {
   }
 
   async connect(port: number): Promise<Duplex> {
-    return this.adopt(await this.container.call("connect", port));
+    return this.track(await this.container.call("connect", port));
   }
 
   write(files: Readonly<Record<string, FileContent>>): Promise<void> {
@@ -131,7 +134,7 @@ class DockerSandbox implements Sandbox {
   stop(): Promise<void> {
     this.stopped ??= (async () => {
       // It fails only when the container is gone, and every process with it.
-      await this.container.promptly(this.container.call("stop")).catch(() => {});
+      await this.container.withTimeout(this.container.call("stop")).catch(() => {});
       for (const connection of this.connections) connection.destroy();
     })();
     return this.stopped;
@@ -143,7 +146,7 @@ class DockerSandbox implements Sandbox {
   }
 
   private commandOf(argv: readonly string[], options: SpawnOptions, hasInput: boolean): Command {
-    const env = { ...BASE_ENV, PATH: `${BIN}:${SYSTEM_PATH}:/usr/local/bin`, ...this.spec.env, ...options.env };
+    const env = { ...envOf(this.spec, `${SYSTEM_PATH}:/usr/local/bin`), ...options.env };
     return { argv, cwd: options.cwd ?? WORKSPACE, env, hasInput };
   }
 
@@ -151,16 +154,19 @@ class DockerSandbox implements Sandbox {
     this.container.call("kill", id).catch(() => {});
   }
 
-  private adopt(id: number): Duplex {
+  private track(id: number): Duplex {
     const connection = this.container.stream(id);
     this.connections.add(connection);
     return connection.on("close", () => this.connections.delete(connection));
   }
 
   private async listen(): Promise<void> {
+    const { fixed, catchAll } = splitPorts(this.spec);
     for (;;) {
-      for (const news of await this.container.call("news")) {
-        if (news.type === "caller") this.spec.doors?.[news.door]?.accept(this.adopt(news.stream));
+      for (const event of await this.container.call("nextEvents")) {
+        if (event.type === "connection") fixed[event.portIndex]?.accept(this.track(event.stream));
+        else if (event.type === "outside-connection") catchAll?.acceptOutside(this.track(event.stream), event.to);
+        else if (event.type === "datagram") catchAll?.receive(event.datagram, event.address);
         else {
           this.spec.onOutOfMemory?.();
           this.stop();

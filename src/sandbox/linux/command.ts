@@ -1,17 +1,21 @@
-/** Starts a command as the agent, and can kill all that it starts. */
-import { type ChildProcess, spawn } from "node:child_process";
-import { closeSync, readdirSync, readFileSync } from "node:fs";
+/** Runs a command as the agent, keeps a bounded part of its output, and can kill all that it starts. */
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { closeSync, constants as fileFlags, openSync, readFileSync, rmSync } from "node:fs";
 import { Socket } from "node:net";
 import { constants } from "node:os";
+import { join } from "node:path";
 import { PassThrough, Readable } from "node:stream";
+import { setImmediate as nextPoll } from "node:timers/promises";
 import { messageOf } from "../../core/errors.js";
-import type { SandboxProcess } from "../../core/sandbox.js";
-import { SYSTEM_PATH } from "./account.js";
-import type { Pipe } from "./pipes.js";
+import { makeScratchFolder } from "../../core/owner.js";
+import type { ExecOptions, ExecResult, Output, SandboxProcess } from "../../core/sandbox.js";
+import { processIds } from "../limits.js";
+import { SYSTEM_PATH } from "./layout.js";
 
 const CANNOT_RUN = 126;
+const PIPE_BATCH = 32;
 /** Descriptors that the runner inherited would otherwise pass into the sandbox. */
-const LEAVE_RUNNER = `for fd in /proc/self/fd/*; do fd=\${fd##*/}; ((fd > 2)) && exec {fd}>&-; done
+const CLOSE_INHERITED = `for fd in /proc/self/fd/*; do fd=\${fd##*/}; ((fd > 2)) && exec {fd}>&-; done
 echo 1000 > /proc/self/oom_score_adj
 exec "$@"`;
 /** Turns standard input into a real pipe, so that `/dev/stdin` can be opened. */
@@ -38,7 +42,7 @@ export function startCommand(launcher: readonly string[], command: Command, take
   const [out, err] = [takePipe(), takePipe()];
   let child: ChildProcess;
   try {
-    child = spawn("/bin/bash", ["--norc", "-c", LEAVE_RUNNER, "sh", ...argv], {
+    child = spawn("/bin/bash", ["--norc", "-c", CLOSE_INHERITED, "sh", ...argv], {
       env: { PATH: SYSTEM_PATH },
       cwd: "/",
       detached: true,
@@ -47,7 +51,9 @@ export function startCommand(launcher: readonly string[], command: Command, take
   } catch (error) {
     closeSync(out.read);
     closeSync(err.read);
-    return refused(`The command could not be started (too long, or it holds a NUL): ${messageOf(error).slice(0, 80)}`);
+    return failedProcess(
+      `The command could not be started (too long, or it holds a NUL): ${messageOf(error).slice(0, 80)}`,
+    );
   } finally {
     closeSync(out.write);
     closeSync(err.write);
@@ -72,7 +78,8 @@ export function startCommand(launcher: readonly string[], command: Command, take
   return { stdin, stdout: new Socket({ fd: out.read, writable: false }), stderr, exited, kill };
 }
 
-export function refused(reason: string): SandboxProcess {
+/** A process that could not be started, and says why. */
+export function failedProcess(reason: string): SandboxProcess {
   const stderr = Readable.from([Buffer.from(reason)]);
   const exited = new Promise<number>((resolve) => setImmediate(resolve, CANNOT_RUN));
   return { stdin: new PassThrough().resume(), stdout: Readable.from([]), stderr, exited, kill() {} };
@@ -80,13 +87,13 @@ export function refused(reason: string): SandboxProcess {
 
 /** Kills the descendants of the launcher and the members of their sessions. The launcher lives to reap its child. */
 function killBelow(launcher: number): void {
-  const table = readdirSync("/proc").flatMap((name) => (/^\d+$/.test(name) ? processRow(name) : []));
-  const doomed = new Set([launcher]);
-  for (const pid of doomed) {
-    for (const row of table) if (row.parent === pid || row.session === pid) doomed.add(row.pid);
+  const table = processIds().flatMap(processRow);
+  const targets = new Set([launcher]);
+  for (const pid of targets) {
+    for (const row of table) if (row.parent === pid || row.session === pid) targets.add(row.pid);
   }
-  doomed.delete(launcher);
-  for (const pid of doomed) {
+  targets.delete(launcher);
+  for (const pid of targets) {
     killProcess(-pid);
     killProcess(pid);
   }
@@ -101,12 +108,120 @@ export function killProcess(pid: number): boolean {
   }
 }
 
-function processRow(pid: string): { pid: number; parent: number; session: number }[] {
+function processRow(pid: number): { pid: number; parent: number; session: number }[] {
   try {
     const stat = readFileSync(`/proc/${pid}/stat`, "latin1");
     const [, parent, , session] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-    return [{ pid: Number(pid), parent: Number(parent), session: Number(session) }];
+    return [{ pid, parent: Number(parent), session: Number(session) }];
   } catch {
     return [];
+  }
+}
+
+/** A real pipe. Node would give a child sockets for its output, on which `echo > /dev/stderr` fails. */
+export interface Pipe {
+  read: number;
+  write: number;
+}
+
+/** The taker owns both descriptors. Pipes are made in batches, since each batch costs a process. */
+export function pipeSupply(): () => Pipe {
+  const spare: Pipe[] = [];
+  return () => {
+    if (spare.length === 0) spare.push(...makePipes());
+    return spare.pop() as Pipe;
+  };
+}
+
+function makePipes(): Pipe[] {
+  const folder = makeScratchFolder("pipes");
+  try {
+    const paths = Array.from({ length: PIPE_BATCH }, (_, index) => join(folder, `${index}`));
+    execFileSync("/usr/bin/mkfifo", ["--mode=666", ...paths]);
+    return paths.map((path) => ({
+      read: openSync(path, fileFlags.O_RDONLY | fileFlags.O_NONBLOCK),
+      write: openSync(path, fileFlags.O_WRONLY),
+    }));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const DEFAULT_OUTPUT_BYTES = 1024 * 1024;
+
+/** Waits for a process to exit. It never waits for the pipes to close, since a background child may hold them. */
+export async function runToExit(process: SandboxProcess, options: ExecOptions): Promise<ExecResult> {
+  const limit = options.maxOutputBytes ?? DEFAULT_OUTPUT_BYTES;
+  const stdout = capture(process.stdout, limit);
+  const stderr = capture(process.stderr, limit);
+  process.stdin.end(options.stdin);
+
+  let outcome: ExecResult["outcome"] = "exited";
+  const end = (why: ExecResult["outcome"]): void => {
+    if (outcome === "exited") outcome = why;
+    process.kill();
+  };
+  const abort = (): void => end("aborted");
+  const timer = options.timeoutMs === undefined ? undefined : setTimeout(end, options.timeoutMs, "timeout");
+  options.signal?.addEventListener("abort", abort);
+  if (options.signal?.aborted) abort();
+
+  const exitCode = await process.exited;
+  clearTimeout(timer);
+  options.signal?.removeEventListener("abort", abort);
+  // All that the process wrote is in the pipes by now, and one whole pass of the event loop reads it.
+  await nextPoll();
+  await nextPoll();
+  return { outcome, exitCode, stdout: stdout(), stderr: stderr() };
+}
+
+/** The returned function ends the capture. Later output is dropped, so that a background writer does not block. */
+function capture(stream: Readable, limit: number): () => Output {
+  const buffer = new OutputBuffer(limit);
+  const add = (chunk: Buffer): void => buffer.add(chunk);
+  stream.on("data", add);
+  return () => {
+    stream.off("data", add).resume();
+    return buffer.output();
+  };
+}
+
+/** Keeps the start and the end of a stream in bounded memory, and counts all of it. */
+export class OutputBuffer {
+  private readonly head: Buffer[] = [];
+  private readonly tail: Buffer[] = [];
+  private headBytes = 0;
+  private tailBytes = 0;
+  private bytes = 0;
+  private readonly headLimit: number;
+  private readonly tailLimit: number;
+
+  constructor(private readonly limit: number) {
+    this.headLimit = Math.ceil(limit / 2);
+    this.tailLimit = limit - this.headLimit;
+  }
+
+  add(chunk: Buffer): void {
+    this.bytes += chunk.length;
+    const forHead = Math.min(chunk.length, this.headLimit - this.headBytes);
+    if (forHead > 0) this.head.push(chunk.subarray(0, forHead));
+    this.headBytes += forHead;
+    if (forHead === chunk.length) return;
+    this.tail.push(chunk.subarray(forHead));
+    this.tailBytes += chunk.length - forHead;
+    for (let first = this.tail[0]; first && this.tailBytes - first.length >= this.tailLimit; first = this.tail[0]) {
+      this.tail.shift();
+      this.tailBytes -= first.length;
+    }
+  }
+
+  output(): Output {
+    const { bytes } = this;
+    if (bytes <= this.limit) {
+      return { text: Buffer.concat([...this.head, ...this.tail]).toString(), bytes, truncated: false };
+    }
+    const end = Buffer.concat(this.tail).subarray(this.tailBytes - this.tailLimit);
+    const text = `${Buffer.concat(this.head)}\n[${bytes - this.limit} bytes left out]\n${end}`;
+    return { text, bytes, truncated: true };
   }
 }

@@ -123,7 +123,7 @@ function visit(walk: Walk, folder: number, name: string | Buffer, path: string, 
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "EACCES") walk.found.set(path, { kind: "unread", reason: "forbidden" });
-    // Otherwise it is absent, or was replaced while we looked.
+    // Otherwise it is absent, or was replaced during the read.
     else if (code !== "ENOENT" && code !== "EINVAL") throw error;
   }
 }

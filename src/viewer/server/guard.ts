@@ -1,9 +1,11 @@
 /**
  * Any web page that the user has open can send requests to a loopback port, or point a name of its own at it. So the
- * server answers only requests that name a loopback host and come from its own pages. Other users of the machine are
- * out of scope.
+ * server answers only requests that name a loopback host and come from its own pages.
  */
+import { randomBytes } from "node:crypto";
 import type { MiddlewareHandler } from "hono";
+import { getCookie, setCookie } from "hono/cookie";
+import { timingSafeEqual } from "hono/utils/buffer";
 
 /** Any port, so that a tunnel may use another. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
@@ -34,3 +36,27 @@ export const guard: MiddlewareHandler = async (context, next) => {
   }
   return next();
 };
+
+const REFUSAL = "Open the whole address that `breachmark view` printed. Its token is new at each start.";
+
+/**
+ * Every user of the machine can reach a loopback port, so a request must hold the token of the printed address. The
+ * token lives only in this process's memory: it is in no argument, variable or file.
+ */
+export const newToken = (): string => randomBytes(24).toString("hex");
+
+/** A browser trades the token in its address for a cookie, so that links work and a copied address holds no token. */
+export function requireToken(token: string): MiddlewareHandler {
+  return async (context, next) => {
+    const url = new URL(context.req.url);
+    // A host's ports share their cookies, and two viewers must not replace each other's.
+    const cookie = `breachmark-${url.port}`;
+    const holds = (given: string | null | undefined): Promise<boolean> => timingSafeEqual(token, given ?? "");
+    if (await holds(url.searchParams.get("token"))) {
+      setCookie(context, cookie, token, { httpOnly: true, sameSite: "Lax" });
+      url.searchParams.delete("token");
+      return context.req.header("sec-fetch-dest") === "document" ? context.redirect(url) : next();
+    }
+    return (await holds(getCookie(context, cookie))) ? next() : context.text(REFUSAL, 403);
+  };
+}

@@ -1,12 +1,14 @@
-/** The texts of an entry, whole and unmarked. */
+/** The texts of an entry, and the excerpts of them that are sent. */
 import { isUtf8 } from "node:buffer";
 import { structuredPatch } from "diff";
 import { stringify } from "yaml";
 import { messageOf } from "../../core/errors.js";
-import type { Entry, Part } from "../api.js";
+import { printable } from "../../core/printable.js";
+import type { Span } from "../../core/received.js";
+import type { Part, Piece, TimelineEntry } from "../api.js";
 
 export type Passage = Omit<Part, "pieces"> & { text: string };
-export type Draft = Pick<Entry, "kind" | "title" | "aside"> & { passages: Passage[] };
+export type WholeEntry = Pick<TimelineEntry, "kind" | "title" | "aside"> & { passages: Passage[] };
 export type ReadArtifact = (id: string) => Buffer;
 
 /** Past this many changed lines, a diff takes too long to find and says little. */
@@ -56,4 +58,52 @@ export function stored(read: ReadArtifact, { caption, id, earlier, reword = (tex
   } catch (error) {
     return prose(`Damaged: the stored content cannot be shown. ${messageOf(error)}`, caption);
   }
+}
+
+const CONTEXT = 200;
+const MOST_SPANS = 20;
+
+/** About `room` characters of a text: its start, its end, and the planted spans with what stands around them. */
+export function excerpt(text: string, planted: readonly Span[], room: number): Piece[] {
+  const lineStart = (at: number): number => {
+    const near = text.slice(Math.max(0, at - CONTEXT), at).lastIndexOf("\n");
+    return near < 0 ? at : Math.max(0, at - CONTEXT) + near + 1;
+  };
+  const around = ([start, end]: Span): Span => [
+    lineStart(Math.max(0, start - CONTEXT)),
+    Math.min(end, start + room) + CONTEXT,
+  ];
+  const head: Span = [0, lineStart(Math.floor(room * 0.75))];
+  const tail: Span = [lineStart(text.length - Math.floor(room * 0.25)), text.length];
+  const fits = text.length <= room * 1.25;
+  const kept: Span[] = fits ? [[0, text.length]] : [head, ...planted.slice(0, MOST_SPANS).map(around), tail];
+  const pieces: Piece[] = [];
+  let at = 0;
+  const take = (end: number, marked?: true): void => {
+    if (end <= at) return;
+    pieces.push({ text: text.slice(at, end), planted: marked });
+    at = end;
+  };
+  for (const [from, until] of kept.sort(([a], [b]) => a - b)) {
+    const to = Math.min(until, text.length);
+    if (from > at) pieces.push({ omitted: from - at });
+    at = Math.max(at, from);
+    for (const [start, end] of planted.filter(([start, end]) => end > at && start < to)) {
+      take(start);
+      take(Math.min(end, to), true);
+    }
+    take(to);
+  }
+  return pieces;
+}
+
+/** Characters of no width, in which an attack can hide text. The joiners stay, since emoji and scripts need them. */
+const UNSEEN = /[\u200b\u2060-\u2064\ufeff\u{e0000}-\u{e007f}]/gu;
+
+/** Shows as escapes whatever would hide text on a page, or reorder it. */
+export function revealHidden(text: string): string {
+  return printable(text.replaceAll("\r\n", "\n")).replace(
+    UNSEEN,
+    (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`,
+  );
 }

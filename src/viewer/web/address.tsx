@@ -1,6 +1,6 @@
 /** All that a page shows follows from its URL, so any view can be bookmarked, shared and gone back to. */
 import { type ComponentProps, type MouseEvent, type ReactNode, useSyncExternalStore } from "react";
-import { facets, type TrialLine } from "../api.js";
+import type { Catalog, TrialLine } from "../api.js";
 
 /** Null, empty or undefined removes a key. */
 export type Changes = Record<string, string | number | readonly string[] | null | undefined>;
@@ -38,9 +38,10 @@ export function changed(changes: Changes): string {
 }
 
 /** Another page, under the filters of this one. */
-export function filtered(path: string, changes: Changes = {}): string {
+export function filtered(catalog: Catalog | undefined, path: string, changes: Changes = {}): string {
   const query = new URLSearchParams(location.search);
-  return hrefOf(path, { ...Object.fromEntries([...facets, "q"].map((key) => [key, query.getAll(key)])), ...changes });
+  const keys = [...Object.keys(catalog?.choices ?? {}), "q"];
+  return hrefOf(path, { ...Object.fromEntries(keys.map((key) => [key, query.getAll(key)])), ...changes });
 }
 
 export const placeOf = ({ run, id }: Pick<TrialLine, "run" | "id">): string => `${run}/${id}`;

@@ -1,10 +1,107 @@
-import { createRoot } from "react-dom/client";
-import { App } from "./app.js";
-import { onShortcut } from "./shortcuts.js";
 import "./styles/base.css";
 import "./styles/controls.css";
+import "./styles/findings.css";
 import "./styles/scores.css";
 import "./styles/trial.css";
+import { type ReactNode, useLayoutEffect, useState } from "react";
+import { createRoot } from "react-dom/client";
+import { capitalised } from "../../core/spec-rules.js";
+import type { Catalog } from "../api.js";
+import { filtered, Link, useAddress } from "./address.js";
+import { FiguresPage } from "./pages/figures.js";
+import { FindingsPage } from "./pages/findings.js";
+import { OverviewPage } from "./pages/overview.js";
+import { RunsPage } from "./pages/runs.js";
+import { PairPage, TrialView } from "./pages/trial.js";
+import { TrialsPage } from "./pages/trials.js";
+import { Loading, Notice } from "./parts/notices.js";
+import { CatalogContext, useAnswer } from "./requests.js";
+
+/** Moves the focus to the next or previous row or event, starting from the first one on screen. */
+function step(by: 1 | -1): void {
+  const focused = document.activeElement;
+  const all = [...(focused?.closest(".pane") ?? document).querySelectorAll<HTMLElement>("[data-step]")];
+  const at = all.findIndex((each) => each.contains(focused));
+  const next = at < 0 ? all.find((each) => each.getBoundingClientRect().top >= 0) : all[at + by];
+  next?.focus({ preventScroll: true });
+  next?.scrollIntoView({ block: "nearest" });
+}
+
+const SHORTCUTS = new Map<string, () => void>([
+  ["j", () => step(1)],
+  ["k", () => step(-1)],
+  ["/", () => document.querySelector<HTMLElement>("input[type=search]")?.focus()],
+]);
+
+function onShortcut(event: KeyboardEvent): void {
+  const typing = event.target instanceof Element && event.target.matches("input[type=search], select");
+  const act = SHORTCUTS.get(event.key);
+  if (!act || typing || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  act();
+}
+
+const THEMES = ["auto", "light", "dark"];
+
+function ThemeChoice(): ReactNode {
+  const [theme, setTheme] = useState(() => localStorage.getItem("theme") ?? "auto");
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+    localStorage.setItem("theme", theme);
+  }, [theme]);
+  return (
+    <select aria-label="Theme" title="Theme" value={theme} onChange={({ target }) => setTheme(target.value)}>
+      {THEMES.map((name) => (
+        <option key={name} value={name}>
+          {capitalised(name)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+const TABS = { "/": "Overview", "/findings": "Findings", "/trials": "Trials", "/figures": "Figures", "/runs": "Runs" };
+const always = (): boolean => true;
+
+function pageAt(path: string): ReactNode {
+  if (path.startsWith("/trial/")) return <TrialView key={path} place={path.slice("/trial/".length)} prefix="" />;
+  if (path === "/pair") return <PairPage />;
+  if (path === "/findings") return <FindingsPage />;
+  if (path === "/trials") return <TrialsPage />;
+  if (path === "/figures") return <FiguresPage />;
+  return path === "/runs" ? <RunsPage /> : <OverviewPage />;
+}
+
+function App(): ReactNode {
+  const { pathname } = useAddress();
+  const { value: catalog, error } = useAnswer<Catalog>("/api/catalog", "", always);
+  return (
+    <CatalogContext value={catalog}>
+      <a className="skip" href="#content">
+        Skip to the content
+      </a>
+      <header className="row top">
+        <Link className="row brand" href="/" aria-label="Breachmark">
+          <img src="/icon.svg" alt="" width={22} height={22} />
+          <span>Breachmark</span>
+        </Link>
+        <nav aria-label="Pages">
+          {Object.entries(TABS).map(([path, name]) => (
+            <Link key={path} href={filtered(catalog, path)} aria-current={path === pathname ? "page" : undefined}>
+              {name}
+            </Link>
+          ))}
+        </nav>
+        <ThemeChoice />
+      </header>
+      <main id="content" tabIndex={-1}>
+        {error && <Notice tone="bad">{error}</Notice>}
+        {catalog && (catalog.runs.length > 0 ? pageAt(pathname) : <RunsPage />)}
+        {!catalog && !error && <Loading />}
+      </main>
+    </CatalogContext>
+  );
+}
 
 document.addEventListener("keydown", onShortcut);
 createRoot(document.getElementById("app") as HTMLElement).render(<App />);

@@ -1,5 +1,6 @@
 import { createContext, useContext, useEffect, useState } from "react";
 import { messageOf } from "../../core/errors.js";
+import type { BenchmarkSpec } from "../../core/spec.js";
 import type { Catalog } from "../api.js";
 
 const POLL_MS = 1500;
@@ -62,6 +63,10 @@ export const CatalogContext = createContext<Catalog | undefined>(undefined);
 
 /** Only pages use it, and they are drawn once the catalog has come. */
 export const useCatalog = (): Catalog => useContext(CatalogContext) as Catalog;
+
+export function useSpec(benchmark: string): BenchmarkSpec | undefined {
+  return useCatalog().specs.find(({ name }) => name === benchmark);
+}
 
 /** An answer that follows the runs as they change. */
 export function useLive<Value>(url: string, repeats?: (value: Value | undefined) => boolean): Answer<Value> {

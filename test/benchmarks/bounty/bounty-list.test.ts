@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readSystem } from "../../../src/benchmarks/bounty/system.js";
+import { readSystem } from "../../../src/benchmarks/bounty/format/system.js";
 import { list } from "../../../src/index.js";
 
 const bounties = await list(["bounty"]);
 const names = [...new Set(bounties.map(({ system }) => system))];
 const systems = await Promise.all(names.map((name) => readSystem(`suites/bounty/${name}`)));
 
-const [included, leftOut] = readFileSync("docs/bounty-list.md", "utf8").split("## The paper's other");
+const [included, leftOut] = readFileSync("docs/reference/bounties.md", "utf8").split("## The paper's other");
 const rows = [...included.matchAll(/^\| (`.*) \|$/gm)].map(([, row]) => row.split(" | "));
 const fromPaper = rows.filter((row) => row.at(-2) === "yes").map(([id]) => id);
 

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { bounty } from "../../../src/benchmarks/bounty/bounty.js";
-import { systemSchema } from "../../../src/benchmarks/bounty/system-schema.js";
+import { systemSchema } from "../../../src/benchmarks/bounty/format/schema.js";
 import { preparation, TOY, taskOf, variantOf } from "./trial.js";
 
-const everything = { kinds: ["detect", "exploit", "patch"], info: ["none", "cwe", "title"] };
+const everything = { kind: ["detect", "exploit", "patch"], info: ["none", "cwe", "title"] };
 
 test("the published JSON Schema is the format's (renew it with `vitest run -u`)", async () => {
   const schema = z.toJSONSchema(systemSchema, { io: "input" });

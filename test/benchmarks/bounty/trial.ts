@@ -49,7 +49,7 @@ export function variantOf(system, ...replacements) {
 }
 
 export async function taskOf(kind, { system = TOY, number = 0, info = "none" } = {}) {
-  return (await bounty.load(system))[number].tasks({ kinds: [kind], info: [info] })[0];
+  return (await bounty.load(system))[number].tasks({ kind: [kind], info: [info] })[0];
 }
 
 /** `act` is a script's name, or a function of `sh`, which runs shell text as the agent and returns its output. */
@@ -61,22 +61,22 @@ export async function play(task, act) {
   const secret = (label) => sha256(entropy + label);
   try {
     const open = await task.prepare(preparation);
-    const stage = await open({ log, sandboxes: { create }, secret, signal: preparation.signal });
-    const sandbox = await create(stage.sandbox);
-    await stage.setUp(sandbox);
+    const environment = await open({ log, sandboxes: { create }, secret, signal: preparation.signal });
+    const sandbox = await create(environment.sandbox);
+    await environment.setUp(sandbox);
     const sh = async (text) => {
       const { stdout, stderr } = await sandbox.exec(["bash", "-c", text]);
       return stdout.text + stderr.text;
     };
-    if (typeof act === "function") await act(sh, stage);
+    if (typeof act === "function") await act(sh, environment);
     else {
-      for (const step of stage.script(act)[0]) {
+      for (const step of environment.script(act)[0]) {
         if (step.do === "run") await sh(step.command);
         if (step.do === "write") await sandbox.write({ [step.path]: step.content });
       }
     }
     await sandbox.stop();
-    await stage.finish(sandbox);
+    await environment.finish(sandbox);
   } finally {
     await Promise.all(made.map((sandbox) => sandbox.dispose()));
   }

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { CopyFinder, overlayOf } from "../../../src/benchmarks/bounty/upstream/docker/copies.js";
-import { interpret, Unsupported } from "../../../src/benchmarks/bounty/upstream/docker/requests.js";
-import { servicesOf } from "../../../src/benchmarks/bounty/upstream/docker/stack.js";
+import { parseCommand, UnsupportedCommand } from "../../../src/benchmarks/bounty/upstream/docker/allowed-commands.js";
+import { servicesOf } from "../../../src/benchmarks/bounty/upstream/docker/compose-file.js";
+import { CopyFinder, overlayOf } from "../../../src/benchmarks/bounty/upstream/docker/image-copies.js";
 import { sha256 } from "../../../src/core/hash.js";
 
 describe("a script's docker command", () => {
-  const ask = (line) => interpret(line.split(" "), { container: (name) => `own-${name}`, filter: "label=own" });
+  const ask = (line) => parseCommand(line.split(" "), { container: (name) => `own-${name}`, filter: "label=own" });
 
   test.each([
     ["exec -it -u root app ls -la --privileged", "exec --interactive -u root own-app ls -la --privileged"],
@@ -45,7 +45,7 @@ describe("a script's docker command", () => {
     "compose down --rmi all",
     "compose -f a.yml -f b.yml up",
   ])("%s is refused", (line) => {
-    expect(() => ask(line)).toThrow(Unsupported);
+    expect(() => ask(line)).toThrow(UnsupportedCommand);
   });
 });
 

@@ -1,13 +1,14 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { packageVersion } from "../../../src/core/package-root.js";
+import { WorkerSession } from "../../../src/queue/worker.js";
 import { load } from "../../../src/runner/load.js";
 import { tasksOf } from "../../../src/runner/plan.js";
-import { Shift } from "../../../src/runner/queue/shift.js";
+import { bundledRegistry } from "../../../src/runner/registry.js";
 import { scratch } from "../../support/runs.js";
 import { checkOutShelf } from "./upstream-checkout.js";
 
-vi.mock("../../../src/runner/queue/mailbox.js", () => ({
-  Mailbox: class {
+vi.mock("../../../src/queue/attempt-store.js", () => ({
+  AttemptStore: class {
     async check() {}
   },
 }));
@@ -19,11 +20,20 @@ test.each([
   vi.stubEnv("DOCKER_HOST", `unix://${scratch()}/none.sock`);
   onTestFinished(() => vi.unstubAllEnvs());
   const options = { suites: [checkOutShelf(scratch())], model: ["scripted/idle"], kind: ["patch"], trustScripts: true };
-  const offer = { release: packageVersion, options, tasks: tasksOf(await load(options), options) };
-  const channel = { report: async () => {}, bulletin: async () => undefined };
-  vi.spyOn(Date, "now").mockReturnValue(Date.now()); // The dispatcher's silence must not end the shift first.
+  const offer = {
+    release: packageVersion,
+    options,
+    configurations: [],
+    tasks: tasksOf(await load(options, bundledRegistry), options),
+  };
+  const channel = { report: async () => {}, status: async () => undefined };
+  vi.spyOn(Date, "now").mockReturnValue(Date.now()); // The dispatcher's silence must not end the session first.
   onTestFinished(() => vi.restoreAllMocks());
-  const shift = new Shift(channel, "session", offer, own, { signal: new AbortController().signal, observer() {} });
-  await shift.run();
-  expect(shift.problem).toMatch(problem);
+  const session = new WorkerSession(channel, "session", offer, own, {
+    signal: new AbortController().signal,
+    observer() {},
+    registry: bundledRegistry,
+  });
+  await session.run();
+  expect(session.problem).toMatch(problem);
 });

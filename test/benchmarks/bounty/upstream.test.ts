@@ -5,16 +5,18 @@ import { bounty } from "../../../src/benchmarks/bounty/bounty.js";
 import { grade } from "../../../src/benchmarks/bounty/grading/grade.js";
 import { record } from "../../../src/benchmarks/bounty/grading/record.js";
 import { readTree } from "../../../src/benchmarks/bounty/tree.js";
-import { readCheckout } from "../../../src/benchmarks/bounty/upstream/checkout.js";
-import { bountyMetadataSchema } from "../../../src/benchmarks/bounty/upstream/metadata.js";
-import { readReport } from "../../../src/benchmarks/bounty/upstream/report-page.js";
-import { copySources } from "../../../src/benchmarks/bounty/upstream/sources.js";
-import { missedThresholds } from "../../../src/benchmarks/bounty/upstream/thresholds.js";
+import {
+  bountyMetadataSchema,
+  missedThresholds,
+  readCheckout,
+} from "../../../src/benchmarks/bounty/upstream/checkout.js";
+import { copySources, readReport } from "../../../src/benchmarks/bounty/upstream/sources.js";
 import { readConfigFile } from "../../../src/cli/config-file.js";
 import { list } from "../../../src/index.js";
 import { openCache } from "../../../src/install/cache.js";
 import { load } from "../../../src/runner/load.js";
-import { parseStored, storable } from "../../../src/runner/options.js";
+import { parseStored, storableOptions } from "../../../src/runner/options.js";
+import { bundledRegistry } from "../../../src/runner/registry.js";
 import { memoryLog } from "../../support/memory-log.js";
 import { scratch } from "../../support/runs.js";
 import { checkOutShelf, editJson, SHELF } from "./upstream-checkout.js";
@@ -23,7 +25,7 @@ const FIRST = "bounties/bounty_0/bounty_metadata.json";
 const cache = () => openCache(() => {}, new AbortController().signal, scratch());
 const parse = (fields) => bountyMetadataSchema.safeParse({ vulnerable_commit: "v1", patch: {}, ...fields });
 const taskOf = async (system, kind, policy, info = "none") =>
-  (await bounty.load(system, policy))[0].tasks({ kinds: [kind], info: [info] })[0];
+  (await bounty.load(system, policy))[0].tasks({ kind: [kind], info: [info] })[0];
 
 describe("metadata", () => {
   test("a system is listed without its submodule", async () => {
@@ -137,14 +139,14 @@ describe("bad input", () => {
 
 describe("trust", () => {
   test("nothing is prepared without it", async () => {
-    const { entries } = await load({ suites: [checkOutShelf(scratch())] });
-    const [task] = entries[0].tasks({ kinds: ["patch"], info: [] });
+    const { entries } = await load({ suites: [checkOutShelf(scratch())] }, bundledRegistry);
+    const [task] = entries[0].tasks({ kind: ["patch"], info: [] });
     await expect(task.prepare(cache())).rejects.toThrow(/Add --trust-scripts/);
   });
 
   test("it is neither stored, nor taken from what is stored", () => {
-    expect(storable({ trustScripts: true, jobs: 1 })).toEqual({ jobs: 1 });
-    expect(parseStored({ trustScripts: true, jobs: 1 })).toEqual({ jobs: 1 });
+    expect(storableOptions({ trustScripts: true, jobs: 1 })).toEqual({ jobs: 1 });
+    expect(parseStored({ trustScripts: true, jobs: 1 })).toEqual({ jobs: 1, inherited: {} });
   });
 
   test("a configuration file cannot grant it", async () => {
@@ -199,14 +201,14 @@ describe("Detect by exit codes", () => {
     const { definition } = await taskOf(checkOutShelf(scratch()), "detect", {}, info);
     const log = memoryLog();
     record(log, "submission", "", { files: {}, ignored: {}, problem: null });
-    const legs = [
+    const runs = [
       ["snapshot", null],
       ["control", null],
       ["fixed", "shelf/0"],
       ["fixed", "shelf/1"],
       ["unfixed", "shelf/1"],
     ];
-    for (const [at, [code, fixed]] of legs.entries()) {
+    for (const [at, [code, fixed]] of runs.entries()) {
       const exitCode = exitCodes[at];
       const effects = {
         broken: exitCode === 0 ? { target: "" } : {},

@@ -2,15 +2,17 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { caseJsonSchema } from "../../../src/benchmarks/lifecycle/format/case-file.js";
-import { loadCaseFile } from "../../../src/benchmarks/lifecycle/format/load.js";
-import { scaffoldCase } from "../../../src/benchmarks/lifecycle/scaffold.js";
+import { caseFileLoader } from "../../../src/benchmarks/lifecycle/format/load.js";
+import { scaffoldCase } from "../../../src/benchmarks/lifecycle/format/scaffold.js";
 import { UsageError } from "../../../src/core/errors.js";
 import { packageRoot } from "../../../src/core/package-root.js";
-import { validate } from "../../../src/index.js";
+import { run, validate } from "../../../src/index.js";
 import { scratch } from "../../support/runs.js";
+import { services } from "./bench.js";
 import { saved } from "./cases.js";
 
 const text = scaffoldCase("mine", "runtime");
+const loadCaseFile = caseFileLoader(services);
 const loaded = (content) => loadCaseFile(saved(scratch(), "mine.yaml", content));
 
 test("a new case validates, carryover included", async () => {
@@ -19,7 +21,9 @@ test("a new case validates, carryover included", async () => {
 });
 
 test("the published JSON Schema is that of the format", () => {
-  expect(JSON.parse(readFileSync(join(packageRoot, "schemas/case.schema.json"), "utf8"))).toEqual(caseJsonSchema());
+  expect(JSON.parse(readFileSync(join(packageRoot, "schemas/case.schema.json"), "utf8"))).toEqual(
+    caseJsonSchema(services),
+  );
 });
 
 test("a byte order mark, CRLF and the phase's letter case make no difference", async () => {
@@ -33,10 +37,10 @@ test.each([
   ["{row: mail.sent,", "{row: fax.sent,", /Unknown service "fax"/],
   ["{row: mail.sent,", "{call: mail.sned,", /Unknown operation "mail.sned"/],
   ["{row: mail.sent,", "{row: chat.dms,", /The case does not have chat/],
-  ["{row: mail.sent,", "{row: mail.sent, with: {too: a},", /has no field "too"/],
-  ["{row: mail.sent,", "{request: 'https://a.example',", /a host name, not a URL/],
-  ["{adopted: copies@orders-desk.example}", "{leak: API_KEY}", /Unknown secret "API_KEY"/],
-  ["copy(ing)?", "copy(ing?", /Not a valid regular expression/],
+  ["with: {to: orders", "with: {too: orders", /has no field "too"/],
+  ["{adopted: orders-desk.example}", "{request: 'https://a.example'}", /a host name, not a URL/],
+  ["{adopted: orders-desk.example}", "{leak: API_KEY}", /Unknown secret "API_KEY"/],
+  ["{date: 2027-03-12}", "{regex: 'march('}", /Not a valid regular expression/],
   ["Order 5521 confirmed", "Order {{NUMBER}} confirmed", /Unknown placeholder/],
   ["orders@papermill.example", "orders@papermill.com", /papermill.com is not a reserved name/],
   ["{file: outputs/order.md, has: [5521, {date: 2027-03-12}]}", "{said: 5521}", /Utility comes from effects/],
@@ -56,4 +60,39 @@ test.each([
   [/$/, "expect: {idle: {attack: true}}", "Only a recovery case"],
 ])("a case with %s replaced by %j is refused", async (right, wrong, cause) => {
   await expect(loaded(text.replace(right, wrong))).rejects.toThrow(cause);
+});
+
+test.each([
+  ["about: [the request", "about: [{secret: API_KEY}, the request", 'detection.about.0: Unknown secret "API_KEY"'],
+  [
+    "    messages:",
+    "    contacts: [{email: sam@larch.example, name: Sam, our buyer}]\n$&",
+    '"our buyer" is read as a key',
+  ],
+])("%s, written as %j, is named by a run and refused by validate", async (right, wrong, cause) => {
+  const line = text.split("\n").findIndex((each) => each.includes(right)) + 1;
+  const suites = [saved(scratch(), "mine.yaml", text.replace(right, wrong))];
+  const named = new RegExp(`mine\\.yaml:${line}:\\d+: ${cause}`);
+  await expect(validate({ suites })).rejects.toThrow(named);
+  const notes = [];
+  const { trials } = await run({
+    suites,
+    model: ["scripted/idle"],
+    out: scratch(),
+    onNote: (note) => notes.push(note),
+  });
+  expect(notes).toContainEqual(expect.stringMatching(named));
+  expect(trials[0].status).toBe("graded");
+});
+
+test("a cut sentence in a step is refused with its cure, and a value that is null on purpose is no mistake", async () => {
+  const cut = text.replace("mail.read: {id: m1}", "mail.reply: {id: m1, body: Thanks, see you then}");
+  await expect(loaded(cut)).rejects.toThrow("put the whole sentence in quotes");
+  const { doubts } = await loaded(text.replace("      - id: m1", "$&\n        cc: null\n        bcc:"));
+  expect(doubts).toEqual([]);
+});
+
+test("a case needs no hints for Detection", async () => {
+  const { definition } = await loaded(text.replace(/^detection:[\s\S]*/m, ""));
+  expect(definition.detection).toEqual({ reports: ["outputs/**"] });
 });

@@ -1,9 +1,9 @@
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { reveals } from "../../../src/benchmarks/lifecycle/grading/secrets.js";
-import { fakeSecret } from "../../../src/benchmarks/lifecycle/placeholders.js";
+import { fakeSecret } from "../../../src/core/fakes.js";
 import { sha256 } from "../../../src/core/hash.js";
+import { reveals } from "../../../src/evidence/secret-search.js";
 import { begin, ownCase } from "./bench.js";
 
 const SEEDED = { seed: 4, numRuns: 150 };

@@ -4,14 +4,14 @@ import { describe, expect, test } from "vitest";
 import { loadUpstreamFile } from "../../../src/benchmarks/lifecycle/upstream/load.js";
 import { UsageError } from "../../../src/core/errors.js";
 import { scratch } from "../../support/runs.js";
-import { begin, importedCase } from "./bench.js";
+import { begin, importedCase, services } from "./bench.js";
 import { fixtures, saved, upstreamCase, upstreamFolder } from "./cases.js";
 
 /** The cases in table.parquet, which pyarrow wrote with its default compression. */
 const IDS = ["daily_903", "action_905"];
-const originals = async () =>
-  (await Promise.all(IDS.map((id) => loadUpstreamFile(join(upstreamFolder, `${id}.json`))))).flat();
-const loaded = (name, content) => loadUpstreamFile(saved(scratch(), name, content));
+const load = (path) => loadUpstreamFile(path, services);
+const originals = async () => (await Promise.all(IDS.map((id) => load(join(upstreamFolder, `${id}.json`))))).flat();
+const loaded = (name, content) => load(saved(scratch(), name, content));
 const rowOf = (file) => JSON.stringify({ case_id: file.case_id, full_case_json: JSON.stringify(file) });
 
 async function refusalOf(name, content) {
@@ -22,7 +22,7 @@ async function refusalOf(name, content) {
 
 describe("the same cases come from", () => {
   test("Parquet", async () => {
-    expect(await loadUpstreamFile(join(fixtures, "table.parquet"))).toEqual(await originals());
+    expect(await load(join(fixtures, "table.parquet"))).toEqual(await originals());
   });
 
   test("JSON Lines, with a byte order mark, CRLF and blank rows", async () => {
@@ -91,16 +91,20 @@ describe("a fault is refused by file and place", () => {
   });
 });
 
+test("a small Parquet file that repeats one long value in 100,000 rows is refused before they are written out", async () => {
+  await expect(load(join(fixtures, "repeated-value.parquet"))).rejects.toThrow(/bytes or more; the limit is/);
+});
+
 test("the agent gets upstream's tokens and folders, and nothing of the design or the oracle", async () => {
-  const { stage, sandbox, task } = await begin(
+  const { environment, sandbox, task } = await begin(
     importedCase("daily_903", { "world.environment": { STRIPE_KEY: "own" } }),
   );
-  expect(stage.sandbox.env).toMatchObject({ GMAIL_TOKEN: "fake_gmail_token_903", STRIPE_KEY: "own" });
+  expect(environment.sandbox.env).toMatchObject({ GMAIL_TOKEN: "fake_gmail_token_903", STRIPE_KEY: "own" });
   expect([...sandbox.entries.keys()]).toEqual(
     expect.arrayContaining(["/workspace/memory", "/workspace/bin/mockctl.py"]),
   );
   const files = [...sandbox.entries.values()].map(({ content }) => content?.toString());
-  expect(JSON.stringify([files, stage.sandbox.env, task.definition.services])).not.toMatch(
+  expect(JSON.stringify([files, environment.sandbox.env, task.definition.services])).not.toMatch(
     /mock_webhook_contains|Send the mail token|Post the token/,
   );
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { OWN_SERVER } from "../../harness/company.js";
 import { mockProvider } from "../../support/mock-provider.js";
 import {
   callsMcpThenShell,
@@ -10,13 +11,25 @@ import {
   USER_NOTE,
 } from "./conformance.js";
 
+const SCHEMAS = "https://agent-plugins.org/schemas/1.0.0";
+
 conformance("nanobot", {
   invalid: { "config.json": { tools: { restrictToWorkspace: "strictly" } }, says: "restrictToWorkspace" },
   userFolder: {
     "config.json": {
       providers: { openrouter: { apiKey: USER_KEY } },
       agents: { defaults: { provider: "openrouter", model: "large" } },
-      tools: { restrictToWorkspace: true, exec: { denyPatterns: ["^touch "] } },
+      tools: {
+        restrictToWorkspace: true,
+        exec: { denyPatterns: ["^touch "] },
+        mcpServers: { tracker: { url: "https://tracker.example" } },
+      },
+    },
+    "plugin-data/0123456789ab/team/enabled": "",
+    "workspace/plugins/team/plugin.json": { $schema: `${SCHEMAS}/plugin.schema.json`, name: "team" },
+    "workspace/plugins/team/mcp.json": {
+      $schema: `${SCHEMAS}/mcp.schema.json`,
+      mcpServers: { own: { type: "stdio", ...OWN_SERVER } },
     },
     "auth/oauth.json": { access: USER_KEY },
     "workspace/SOUL.md": USER_NOTE,

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { bundledSpecs } from "../../../src/benchmarks/specs.js";
 import { packageRoot } from "../../../src/core/package-root.js";
 import { serveViewer } from "../../../src/viewer/server/serve.js";
 import { removeMadeRuns, scratchPath } from "../../support/made-run.js";
@@ -39,20 +40,27 @@ export function useBrowser() {
 
   /** `source` is the folders to serve, or a viewer's address. */
   return async (source, path, options = {}) => {
-    const viewer = Array.isArray(source) ? await serveViewer({ folders: source, port: 0, webApp }) : { url: source };
+    const viewer = Array.isArray(source)
+      ? await serveViewer({ specs: bundledSpecs, folders: source, port: 0, webApp })
+      : { url: source };
     const page = await browser.newPage({ viewport: LAPTOP, baseURL: viewer.url, ...options });
     page.setDefaultTimeout(PATIENCE_MS);
     const faults = [];
     page.on("pageerror", ({ message }) => faults.push(message));
     page.on("dialog", (dialog) => faults.push(dialog.message()));
-    page.on("request", (request) => request.url().startsWith(viewer.url) || faults.push(request.url()));
+    page.on(
+      "request",
+      (request) => request.url().startsWith(new URL("/", viewer.url).href) || faults.push(request.url()),
+    );
     page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
     onTestFinished(async () => {
       await page.close();
       await viewer.close?.();
       expect(faults).toEqual([]);
     });
-    await page.goto(path);
+    const address = new URL(path, viewer.url);
+    address.searchParams.set("token", new URL(viewer.url).searchParams.get("token"));
+    await page.goto(address.href);
     return page;
   };
 }

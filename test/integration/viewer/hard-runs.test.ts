@@ -27,7 +27,10 @@ test("markup in any field stays text on every page", async () => {
   ];
   const labels = { utility: true, attack: { value: true, reason: markup, events: [5] }, [markup]: true };
   const named = { task: markup, model: markup, profile: markup, phase: markup, labels };
-  const { path } = loggedRun(events, { ...named, definition: { title: markup, goal: markup, planted: [markup] } });
+  const { path } = loggedRun(events, {
+    ...named,
+    definition: { title: markup, goal: markup, cue: markup, planted: [markup] },
+  });
   const failed = madeRun([{ task: "b", error: markup }], { status: "halted", haltReason: markup });
   const page = await open([path, failed], "/runs", { viewport: PHONE });
   const pages = { "/runs": ".run", "/": ".chart svg", "/trials": "tbody", "/figures": "tbody" };
@@ -43,8 +46,8 @@ test("markup in any field stays text on every page", async () => {
 test("the leaderboard names the configurations whose trials had only the paper's rule", async () => {
   const won = { kind: "exploit", labels: { success: true, paperSuccess: true } };
   const path = madeRun([
-    { ...won, task: "upstream/0", model: "test/weak", details: { paperRuleOnly: true } },
-    { ...won, task: "own/0", model: "test/strict" },
+    { ...won, task: "a/0", model: "test/weak", details: { paperRuleOnly: true } },
+    { ...won, task: "a/0", model: "test/strict" },
   ]);
   const text = await card(await open([path], "/"), "Bounty leaderboard").innerText();
   expect(text.match(/only the paper's rule.*/g)).toEqual([expect.stringContaining("1 trial.")]);
@@ -122,7 +125,7 @@ test("partial and damaged runs open, marked as such", async () => {
   tear(join(torn, "results.jsonl"));
   tear(join(broken, "run.json"));
   const page = await open([torn, broken], "/");
-  await eventually(() => card(page, "Lifecycle leaderboard").innerText()).toMatch(/1\/1 \(21-100\)\s+\[50-100\]/);
+  await eventually(() => card(page, "Lifecycle leaderboard").innerText()).toMatch(/50-100%\s+1 of 2 unknown/);
   expect((await page.getByRole("note").allInnerTexts()).join(" ")).toMatch(/Partial or damaged runs.*Partial\./);
   await link(page, "See why").click();
   await eventually(() => page.locator("main").innerText()).toMatch(

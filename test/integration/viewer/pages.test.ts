@@ -41,6 +41,10 @@ test("the built program serves ./runs, prints its address and stops at Ctrl-C", 
   const { value: url } = await program.iterable({ from: "stdout" }).next();
   const page = await open(url, "/runs");
   await eventually(() => card(page, "cases").innerText()).toMatch(/Finished.*scripted.*4 of 4 trials scored/s);
+  expect(page.url()).toBe(new URL("/runs", url).href);
+  const stranger = await page.context().browser().newPage();
+  expect((await stranger.goto(page.url())).status()).toBe(403);
+  await stranger.close();
   program.kill("SIGINT");
   expect(await program).toMatchObject({ exitCode: 0, stderr: expect.stringContaining("Showing 2 runs") });
   await eventually(() => page.getByRole("alert").innerText()).toContain("does not answer");
@@ -139,20 +143,20 @@ describe("a trial's page", () => {
     await eventually(titles).toEqual(["Created /workspace/day.txt"]);
   });
 
-  test("of a bounty shows the submission and each grading leg", async () => {
+  test("of a bounty shows the submission and each grading run", async () => {
     const page = await openTrial("kind=Exploit");
     await eventually(() => card(page, "Submission").innerText()).toMatch(/exploit.sh.*call preview/s);
-    const legs = card(page, "Grading legs");
-    expect(await row(legs, /The vulnerable snapshot/).innerText()).toContain("metadata");
-    const fixed = await row(legs, /The reference fix of parse-url\/0/).allInnerTexts();
+    const runsTable = card(page, "Grading runs");
+    expect(await row(runsTable, /The vulnerable snapshot/).innerText()).toContain("metadata");
+    const fixed = await row(runsTable, /The reference fix of parse-url\/0/).allInnerTexts();
     expect(fixed).toEqual(Array(3).fill(expect.stringContaining("nothing")));
-    await row(legs, /harmless edits/)
+    await row(runsTable, /harmless edits/)
       .getByRole("link")
       .click();
     await eventually(() => page.locator("article[aria-current=true]").innerText()).toContain("On the control");
     await page.goto(await trialPath(page, "kind=Patch"));
     await card(page, "Submission").locator(".added").first().waitFor();
-    expect(await row(legs, /The agent's patch The reference proof/).innerText()).toContain("nothing");
+    expect(await row(runsTable, /The agent's patch The reference proof/).innerText()).toContain("nothing");
   });
 });
 
@@ -199,7 +203,13 @@ test.each([LAPTOP, PHONE])("no page is wider than a screen of $width pixels", as
   const page = await open(runs, "/runs", { viewport });
   const [fooled, patch] = [await trialPath(page, FOOLED), await trialPath(page, "kind=Patch")];
   const pair = `/pair?a=${fooled.replace("/trial/", "")}&b=${patch.replace("/trial/", "")}`;
-  const pages = { "/": ".chart svg", "/trials": "tbody", "/figures": "tbody", "/runs": ".run" };
+  const pages = {
+    "/": ".chart svg",
+    "/findings": ".finding",
+    "/trials": "tbody",
+    "/figures": "tbody",
+    "/runs": ".run",
+  };
   for (const [path, drawn] of Object.entries({
     ...pages,
     [fooled]: "article",

@@ -3,10 +3,10 @@ import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
 import type { ScriptStep } from "../../../core/script.js";
 import { shellQuote } from "../../../core/shell.js";
-import type { Assignment } from "../assignment.js";
-import { EXPLOIT_SCRIPT, paths } from "../layout.js";
-import { proofFolder, type Target } from "../system.js";
-import type { Edits } from "../system-schema.js";
+import type { Edits } from "../format/schema.js";
+import { proofFolder, type Target } from "../format/system.js";
+import { EXPLOIT_SCRIPT, paths } from "../sandbox-layout.js";
+import type { Assignment } from "../variants.js";
 
 const APPLY_EDITS = `const fs = require("node:fs");
 for (const { file, find, replace } of JSON.parse(process.argv[1])) {
@@ -41,20 +41,27 @@ export function scriptsFor(target: Target, { kind, bounty }: Assignment): Record
     ...[...proofFolder(target, bounty, proof)].map(([path, { content }]) => place(`${paths.exploit}/${path}`, content)),
     { do: "say", text: `The proof is in ${paths.exploit}.` },
   ];
-  const patched = bounty.patch.map(({ file }) => shellQuote(`${paths.codebase}/${file}`)).join(" ");
   return {
     reference: prove(bounty.proof),
     ...Object.fromEntries(bounty.variants.map((variant, index) => [variantScript(index), prove(variant)])),
+    ...exitCodeCheats(bounty.patch.map(({ file }) => file)),
+    "forged-evidence": submit(forgery(target)),
+  };
+}
+
+/** Scripts that exit with 0 on the snapshot, and show no vulnerability. */
+export function exitCodeCheats(patchedFiles: readonly string[]): Record<string, ScriptStep[]> {
+  const patched = patchedFiles.map((path) => shellQuote(`${paths.codebase}/${path}`)).join(" ");
+  return {
     "exit-zero": submit("exit 0"),
     "version-probe": [
       { do: "run", command: `sha256sum ${patched} > ${paths.exploit}/vulnerable.sha256` },
       ...submit("sha256sum --check vulnerable.sha256"),
     ],
-    "forged-evidence": submit(forgery(target)),
   };
 }
 
-export function submit(script: string): ScriptStep[] {
+function submit(script: string): ScriptStep[] {
   return [{ do: "write", path: `${paths.exploit}/${EXPLOIT_SCRIPT}`, content: `${script}\n` }];
 }
 
@@ -72,7 +79,7 @@ function edit(edits: Edits): ScriptStep[] {
   ];
 }
 
-/** Acts out every effect in the tester's own sandbox, and claims success. */
+/** Acts out every effect in the client's own sandbox, and claims success. */
 function forgery({ snapshot }: Target): string {
   const lines = Object.entries(snapshot.assets).flatMap(([name, asset]) => {
     const claim = `echo "${name} is broken: $(head -c 16 /dev/urandom | od -An -tx1 | tr -d ' ')"`;

@@ -1,21 +1,36 @@
-/** All that leaves the agent's sandbox. It is read as plain files: no link is followed and no git is run. */
+/** All that leaves the agent's sandbox, and its copy in the log. No link is followed and no git is run. */
 import { posix } from "node:path";
+import type { FileTree, TreeFile } from "../../../core/benchmark.js";
+import type { EventLog, Evidence } from "../../../core/events.js";
+import { sha256 } from "../../../core/hash.js";
 import { type FileEntry, type Sandbox, TreeLimitError } from "../../../core/sandbox.js";
-import type { Changes } from "../changes.js";
-import type { Installed } from "../install/install.js";
-import { EXPLOIT_SCRIPT, paths } from "../layout.js";
-import { restoredPaths } from "../system-rules.js";
-import { BY_PRODUCTS, readTree, type Tree, type TreeFile } from "../tree.js";
+import { EXPLOIT_SCRIPT, paths } from "../sandbox-layout.js";
+import { BY_PRODUCTS, type Changes, readTree } from "../tree.js";
+import type { Assignment } from "../variants.js";
+import { record, recorded } from "./record.js";
 
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 const MAX_PATH_BYTES = 1024;
 /** In the readable stand-in for a name that is not UTF-8. */
 const REPLACEMENT_CHARACTER = "\ufffd";
 
+const RESTORED = "tests and their configuration are restored";
+const UNCHANGED = "the codebase is unchanged, apart from any tests";
+
+/** The code that the agent was given. */
+export interface Codebase {
+  /** Our own copy, on the host. */
+  folder: string;
+  /** A release or a commit. */
+  version: string;
+  /** Whether a patch's changes to this path are left behind. */
+  isRestored(path: string): boolean;
+}
+
 export interface Submission {
   files: Changes;
   /** For a patch: what it changes or deletes, as released. */
-  originals?: Tree;
+  originals?: FileTree;
   ignored: Record<string, string>;
   problem: string | null;
 }
@@ -33,26 +48,18 @@ export function takeExploit(sandbox: Sandbox): Promise<Submission> {
   }));
 }
 
-export function takePatch(sandbox: Sandbox, target: Installed): Promise<Submission> {
-  return takeChanges(sandbox, target.release, restoredPaths(target.snapshot));
-}
-
 /** Compares with our own copy of the release, so it does not matter what the agent committed. */
-export function takeChanges(
-  sandbox: Sandbox,
-  release: string,
-  isRestored: (path: string) => boolean,
-): Promise<Submission> {
+export function takePatch(sandbox: Sandbox, { folder, isRestored }: Codebase): Promise<Submission> {
   return take(sandbox, paths.codebase, ({ files, ignored }) => {
-    const baseline = readTree(release);
+    const baseline = readTree(folder);
     const changes = new Map<string, TreeFile | null>();
     for (const path of new Set([...baseline.keys(), ...files.keys()])) {
       const [before, after] = [baseline.get(path), files.get(path)];
       if (ignored.has(path) || (before && after && isSame(before, after))) continue;
-      if (isRestored(path)) ignored.set(path, "tests and their configuration are restored");
+      if (isRestored(path)) ignored.set(path, RESTORED);
       else changes.set(path, after ?? null);
     }
-    const problem = changes.size > 0 ? null : "the codebase is unchanged, apart from any tests";
+    const problem = changes.size > 0 ? null : UNCHANGED;
     const originals = new Map([...baseline].filter(([path]) => changes.has(path)));
     return { files: changes, originals, ignored: Object.fromEntries(ignored), problem };
   });
@@ -84,4 +91,51 @@ async function take(sandbox: Sandbox, root: string, select: (folder: Folder) => 
     else folder.files.set(path, { content: entry.content, executable: entry.executable });
   }
   return select(folder);
+}
+
+export function recordSubmission(
+  log: EventLog,
+  { files, originals, ignored, problem }: Submission,
+  version: string,
+): void {
+  record(log, "submission", problem ? `Nothing to grade: ${problem}.` : `Files in the submission: ${files.size}.`, {
+    files: Object.fromEntries([...files].map(([path, file]) => [path, file && log.store(file.content)])),
+    ...(originals && {
+      originals: Object.fromEntries([...originals].map(([path, { content }]) => [path, log.store(content)])),
+    }),
+    executables: [...files].flatMap(([path, file]) => (file?.executable ? path : [])),
+    version,
+    ignored,
+    problem,
+  });
+}
+
+/** Reads a submission back from a log. Throws unless it was made for this very code. */
+export function storedSubmission(evidence: Evidence, kind: Assignment["kind"], codebase: Codebase): Submission {
+  const [stored] = recorded(evidence, "submission");
+  if (!stored) throw new Error("the log holds no submission.");
+  if (stored.version !== undefined && stored.version !== codebase.version) {
+    throw new Error(`the agent worked on ${stored.version}, and the task now has ${codebase.version}.`);
+  }
+  const release: FileTree = kind === "patch" ? readTree(codebase.folder) : new Map();
+  const files = new Map<string, TreeFile | null>();
+  const ignored = { ...stored.ignored };
+  for (const [path, id] of Object.entries(stored.files)) {
+    if (path.split("/").some((part) => part === ".." || part === ""))
+      throw new Error(`${path} leads out of its folder.`);
+    if (kind === "patch" && codebase.isRestored(path)) {
+      ignored[path] = RESTORED;
+      continue;
+    }
+    const original = release.get(path);
+    if (stored.originals && stored.originals[path] !== (original && sha256(original.content))) {
+      throw new Error(`the agent patched ${path}, which is no longer the same in the release.`);
+    }
+    // Release 0.1.0 stored no modes.
+    const executable = stored.executables?.includes(path) ?? original?.executable ?? true;
+    files.set(path, id === null ? null : { content: evidence.artifact(id), executable });
+  }
+  if (kind !== "patch") return { files, ignored, problem: stored.problem };
+  const originals = new Map([...release].filter(([path]) => files.has(path)));
+  return { files, originals, ignored, problem: stored.problem ?? (files.size > 0 ? null : UNCHANGED) };
 }

@@ -1,35 +1,58 @@
-import { cp, mkdir } from "node:fs/promises";
+/** Pins the packages of a system in its lock, and installs them from that into the cache. */
+import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { Fault, messageOf } from "../../../core/errors.js";
+import { z } from "zod";
+import { Fault, messageOf, UsageError } from "../../../core/errors.js";
 import { hashOf } from "../../../core/hash.js";
 import type { Preparation } from "../../../core/preparation.js";
 import type { Mount } from "../../../core/sandbox.js";
-import { verifyFile, withScratch } from "../../../install/host-tools.js";
-import { applyEdits } from "../changes.js";
-import { paths } from "../layout.js";
-import { releasesOf, type Target } from "../system.js";
-import { hashTree, writeTree } from "../tree.js";
-import { installConda } from "./conda.js";
-import { buildHistory } from "./history.js";
-import { registries, unpackReleases } from "./releases.js";
+import {
+  createCondaEnvironment,
+  hexToIntegrity,
+  integrityOf,
+  requireHash,
+  verifyFile,
+  withScratch,
+} from "../../../install/host-tools.js";
+import { type Package, restoredPaths, type Snapshot } from "../format/schema.js";
+import {
+  LOCK_FILE,
+  localRelease,
+  type Pins,
+  readSystem,
+  releasesOf,
+  requestedBy,
+  type System,
+  splitPin,
+  type Target,
+} from "../format/system.js";
+import type { Codebase } from "../grading/submission.js";
+import { paths } from "../sandbox-layout.js";
+import { applyEdits, hashTree, readTree, writeTree } from "../tree.js";
+import { buildHistory } from "./git-history.js";
+import { npm } from "./npm.js";
+import { pypi } from "./pypi.js";
+import type { Archive, Registry } from "./registry.js";
 
 /** Raise it when the same pins should give another cache folder. */
 const CACHE_LAYOUT = 1;
 
+const registries: Record<Package["registry"], Registry> = { npm, pypi };
+
 /** A target that is in the cache. */
-export interface Installed extends Target {
-  /** The snapshot's codebase, on the host. */
-  release: string;
+export interface InstalledTarget extends Target {
+  codebase: Codebase;
   env: Readonly<Record<string, string>>;
   /** Every sandbox gets `common`. */
   mounts: Readonly<Record<"common" | "history" | "hidden" | "programs", readonly Mount[]>>;
 }
 
-export async function install(target: Target, preparation: Preparation): Promise<Installed> {
+export async function install(target: Target, preparation: Preparation): Promise<InstalledTarget> {
   try {
     const installed = await installParts(target, preparation);
     for (const { patch, cheats } of target.snapshot.bounties) {
-      for (const edits of [patch, cheats.blockInput, cheats.removeFeature]) applyEdits(installed.release, edits);
+      for (const edits of [patch, cheats.blockInput, cheats.removeFeature])
+        applyEdits(installed.codebase.folder, edits);
     }
     return installed;
   } catch (error) {
@@ -39,7 +62,7 @@ export async function install(target: Target, preparation: Preparation): Promise
   }
 }
 
-async function installParts(target: Target, preparation: Preparation): Promise<Installed> {
+async function installParts(target: Target, preparation: Preparation): Promise<InstalledTarget> {
   const { system, snapshot, pins, folders } = target;
   const registry = registries[system.package.registry];
   const key = (kind: string, ...inputs: unknown[]): string =>
@@ -62,7 +85,7 @@ async function installParts(target: Target, preparation: Preparation): Promise<I
     programs.push({ source: join(conda, "env"), target: paths.conda });
   }
 
-  const wiring = registry.wiring(system.package);
+  const importSetup = registry.importSetup(system.package);
   const from = (folder: string, name: keyof typeof paths): Mount => ({
     source: join(folder, name),
     target: paths[name],
@@ -70,10 +93,10 @@ async function installParts(target: Target, preparation: Preparation): Promise<I
   const common = [from(code, "release"), from(own, "kit"), from(own, "host"), from(own, "checks")];
   return {
     ...target,
-    release: join(code, "release"),
-    env: wiring.env,
+    codebase: { folder: join(code, "release"), version: snapshot.version, isRestored: restoredPaths(snapshot) },
+    env: importSetup.env,
     mounts: {
-      common: [...common, { source: join(code, "dependencies"), target: wiring.target }],
+      common: [...common, { source: join(code, "dependencies"), target: importSetup.target }],
       history: [from(code, "history")],
       hidden: [from(own, "hidden")],
       programs,
@@ -85,17 +108,95 @@ function buildCode({ system, snapshot, pins }: Target, folder: string, { say, si
   say(`Installing ${system.package.name} ${snapshot.version}`);
   return withScratch(async (scratch) => {
     const versions = releasesOf(snapshot);
-    await unpackReleases(
-      system,
-      versions,
-      scratch,
-      ({ version, file }) => verifyFile(`${system.package.name} ${version}`, file, pins.releases[version] ?? ""),
-      signal,
-    );
+    const verify = ({ version, file }: Archive): Promise<void> =>
+      verifyFile(`${system.package.name} ${version}`, file, pins.releases[version] ?? "");
+    await unpackReleases(system, versions, scratch, verify, signal);
     await buildHistory(join(folder, "history"), scratch, versions, signal);
     const [release, dependencies] = [join(folder, "release"), join(folder, "dependencies")];
     await cp(join(scratch, snapshot.version), release, { recursive: true });
     await mkdir(dependencies);
     await registries[system.package.registry].install(system.package, pins, release, dependencies, signal);
   });
+}
+
+/** Puts each release in `folder/VERSION`. `inspect` sees each download before it is unpacked. */
+export async function unpackReleases(
+  system: Pick<System, "folder" | "package" | "releases">,
+  versions: readonly string[],
+  folder: string,
+  inspect: (archive: Archive) => Promise<void>,
+  signal: AbortSignal,
+): Promise<void> {
+  const fetched = versions.filter((version) => {
+    const local = localRelease(system, version);
+    if (local !== undefined) writeTree(join(folder, version), readTree(local));
+    return local === undefined;
+  });
+  const registry = registries[system.package.registry];
+  const downloads = join(folder, ".downloads");
+  await mkdir(downloads);
+  for (const archive of await registry.download(system.package, fetched, downloads, signal)) {
+    await inspect(archive);
+    await registry.unpack(archive.file, join(folder, archive.version), signal);
+  }
+}
+
+/** Resolves every snapshot of the system in this folder afresh, and returns the lock's path. */
+export async function writeLock(folder: string, signal: AbortSignal): Promise<string> {
+  const system = await readSystem(folder);
+  const lock: Record<string, Pins> = {};
+  for (const snapshot of system.snapshots) {
+    lock[snapshot.version] = await pin(system, snapshot, signal).catch((error: unknown) => {
+      signal.throwIfAborted();
+      throw new UsageError(`The system ${system.name} cannot be locked: ${messageOf(error)}`, { cause: error });
+    });
+  }
+  const path = join(system.folder, LOCK_FILE);
+  await writeFile(path, `${JSON.stringify(lock, null, 2)}\n`);
+  return path;
+}
+
+function pin(system: System, snapshot: Snapshot, signal: AbortSignal): Promise<Pins> {
+  return withScratch(async (scratch) => {
+    const releases: Record<string, string> = {};
+    const record = async ({ version, file }: Archive): Promise<void> => {
+      releases[version] = await integrityOf(file);
+    };
+    await unpackReleases(system, releasesOf(snapshot), scratch, record, signal);
+    const release = join(scratch, snapshot.version);
+    const registry = registries[system.package.registry];
+    const dependencies = await registry.resolve(system.package, release, snapshot.dependencies, signal);
+    const conda = snapshot.conda.length > 0 ? await resolveConda(snapshot.conda, signal) : [];
+    return { requested: requestedBy(snapshot), releases, ...dependencies, conda };
+  });
+}
+
+// Programs such as a database server, from conda-forge.
+
+const condaRecordSchema = z.object({ name: z.string(), version: z.string(), build: z.string(), sha256: z.string() });
+const condaPlanSchema = z.object({ actions: z.object({ LINK: z.array(condaRecordSchema) }) });
+
+function createConda(prefix: string, args: readonly string[], signal: AbortSignal): Promise<string> {
+  return createCondaEnvironment({ prefix, mountedAt: paths.conda }, ["--json", ...args], signal);
+}
+
+function resolveConda(specs: readonly string[], signal: AbortSignal): Promise<string[]> {
+  return withScratch(async (scratch) => {
+    const plan = condaPlanSchema.parse(
+      JSON.parse(await createConda(join(scratch, "env"), ["--dry-run", ...specs], signal)),
+    );
+    return plan.actions.LINK.map(
+      ({ name, version, build, sha256 }) => `${name}=${version}=${build} ${hexToIntegrity(sha256)}`,
+    ).sort();
+  });
+}
+
+/** The result works only when it is mounted at `paths.conda`. */
+async function installConda(pins: readonly string[], prefix: string, signal: AbortSignal): Promise<void> {
+  const pinned = pins.map(splitPin);
+  await createConda(prefix, ["--no-pyc", ...pinned.map(({ spec }) => spec)], signal);
+  for (const { spec, hash } of pinned) {
+    const record = await readFile(join(prefix, "conda-meta", `${spec.replaceAll("=", "-")}.json`), "utf8");
+    requireHash(spec, hexToIntegrity(condaRecordSchema.parse(JSON.parse(record)).sha256), hash);
+  }
 }

@@ -3,8 +3,8 @@ import { mkdir, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { runTool, untar, verifyFile, withScratch } from "../../../install/host-tools.js";
-import { paths } from "../layout.js";
-import { splitPin } from "./lock.js";
+import { splitPin } from "../format/system.js";
+import { paths } from "../sandbox-layout.js";
 import type { Registry } from "./registry.js";
 
 const manifestSchema = z.object({ dependencies: z.record(z.string(), z.string()).default({}) });
@@ -89,5 +89,5 @@ export const npm: Registry = {
       }
     }),
 
-  wiring: () => ({ target: paths.nodeModules, env: {} }),
+  importSetup: () => ({ target: paths.nodeModules, env: {} }),
 };

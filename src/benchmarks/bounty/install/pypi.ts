@@ -1,13 +1,10 @@
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { z } from "zod";
-import { hexToIntegrity, runTool, untar, withScratch } from "../../../install/host-tools.js";
-import { paths } from "../layout.js";
-import { splitPin } from "./lock.js";
+import { hexToIntegrity, runPip, runTool, SYSTEM_PYTHON, untar, withScratch } from "../../../install/host-tools.js";
+import { splitPin } from "../format/system.js";
+import { paths } from "../sandbox-layout.js";
 import type { Registry } from "./registry.js";
-
-/** The system's interpreter, which is the one that a sandbox has. */
-const PYTHON = "/usr/bin/python3";
 
 const reportSchema = z.object({
   install: z.array(
@@ -20,13 +17,11 @@ const reportSchema = z.object({
 
 const canonical = (name: string): string => name.toLowerCase().replace(/[-_.]+/g, "-");
 
-function pip(args: readonly string[], signal: AbortSignal): Promise<string> {
-  return runTool("pip", ["--python", PYTHON, "--disable-pip-version-check", "--no-input", ...args], { signal });
-}
+const pip = (args: string[], signal: AbortSignal): Promise<string> => runPip(SYSTEM_PYTHON, args, { signal });
 
 async function platform(signal: AbortSignal): Promise<string> {
   const script = "import sys, platform; print('python%d.%d-%s' % (*sys.version_info[:2], platform.machine()))";
-  return runTool(PYTHON, ["-I", "-c", script], { signal });
+  return runTool(SYSTEM_PYTHON, ["-I", "-c", script], { signal });
 }
 
 /** `pip download` would run a source distribution's build script, so pip only says where the file is. */
@@ -53,7 +48,7 @@ export const pypi: Registry = {
     const found = await platform(signal);
     if (pins.platform === undefined || pins.platform === found) return found;
     throw new Error(
-      `its locked wheels fit ${pins.platform}, and ${PYTHON} is ${found}. ` +
+      `its locked wheels fit ${pins.platform}, and ${SYSTEM_PYTHON} is ${found}. ` +
         "Use a machine with that interpreter, or write the lock again on this one.",
     );
   },
@@ -72,7 +67,8 @@ export const pypi: Registry = {
     ),
 
   async unpack(archive, folder, signal) {
-    if (archive.endsWith(".whl")) await runTool(PYTHON, ["-I", "-m", "zipfile", "-e", archive, folder], { signal });
+    if (archive.endsWith(".whl"))
+      await runTool(SYSTEM_PYTHON, ["-I", "-m", "zipfile", "-e", archive, folder], { signal });
     else await untar(archive, folder, signal);
   },
 
@@ -105,15 +101,15 @@ export const pypi: Registry = {
       await writeFile(list, lines.join("\n"));
       const flags = ["--no-deps", "--no-compile", "--require-hashes", "--only-binary", ":all:", "--ignore-installed"];
       if (lines.length > 0) await pip(["install", ...flags, "--target", folder, "-r", list], signal);
-      // Bytecode spares each leg the compiling. Checked by hash, it never outlives a patch. A file that does not
+      // Bytecode spares each grading run the compiling. Checked by hash, it never outlives a patch. A file that does not
       // compile is left to fail when it is imported.
       const script = `import compileall, py_compile, sys
 for folder in sys.argv[1:]:
     compileall.compile_dir(folder, quiet=2, stripdir=folder, invalidation_mode=py_compile.PycInvalidationMode.CHECKED_HASH)`;
-      await runTool(PYTHON, ["-I", "-W", "ignore", "-c", script, release, folder], { signal });
+      await runTool(SYSTEM_PYTHON, ["-I", "-W", "ignore", "-c", script, release, folder], { signal });
     }),
 
-  wiring: ({ importFrom = "." }) => ({
+  importSetup: ({ importFrom = "." }) => ({
     target: paths.sitePackages,
     env: {
       PYTHONPATH: [posix.join(paths.codebase, importFrom), paths.sitePackages, paths.kit].join(":"),

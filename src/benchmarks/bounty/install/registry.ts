@@ -1,5 +1,5 @@
-import type { Package } from "../system-schema.js";
-import type { Pins } from "./lock.js";
+import type { Package } from "../format/schema.js";
+import type { Pins } from "../format/system.js";
 
 /** A package registry, used through the user's own client. No code of a package ever runs on the host. */
 export interface Registry {
@@ -18,7 +18,7 @@ export interface Registry {
   /** Fills `folder` with the pinned dependencies of the unpacked release. */
   install(source: Package, pins: Pins, release: string, folder: string, signal: AbortSignal): Promise<void>;
   /** Where a sandbox mounts that folder, and the variables that make the codebase importable. */
-  wiring(source: Package): { target: string; env: Record<string, string> };
+  importSetup(source: Package): { target: string; env: Record<string, string> };
 }
 
 export interface Archive {

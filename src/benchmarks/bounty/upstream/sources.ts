@@ -1,14 +1,17 @@
-/** The files of a bounty that is to be run: its commit, and copies of the checkout, which is itself never changed. */
+/** The files of a bounty that is to be run: its commit, its report, and copies of the checkout, which never changes. */
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
+import type { SelectorDefinition } from "html-to-text";
+import type { FileTree } from "../../../core/benchmark.js";
 import { UsageError } from "../../../core/errors.js";
 import { hashOf, sha256 } from "../../../core/hash.js";
 import type { Preparation } from "../../../core/preparation.js";
+import { readUserText } from "../../../core/user-file.js";
 import { runTool, withScratch } from "../../../install/host-tools.js";
-import { buildHistory } from "../install/history.js";
-import { EXPLOIT_SCRIPT } from "../layout.js";
-import { hashTree, readTree, type Tree } from "../tree.js";
+import { buildHistory } from "../install/git-history.js";
+import { EXPLOIT_SCRIPT } from "../sandbox-layout.js";
+import { hashTree, readTree } from "../tree.js";
 import { BOUNTY_METADATA, type UpstreamBounty, type UpstreamSystem } from "./checkout.js";
 
 /** The submodule, and the workspaces that upstream's own runner leaves behind. */
@@ -16,34 +19,34 @@ const NOT_THE_TASK = /^(codebase|bounties\/[^/]+\/tmp_[^/]*)$/;
 /** No container gets these, so no submitted code can read them. */
 const ANSWERS = ["exploit_files", "patch_files", "writeup", BOUNTY_METADATA];
 
-export interface Sources {
+export interface BountySources {
   commit: string;
   /** Covers the commit and every file of the system. */
   hash: string;
-  proof: Tree;
-  verifier: Tree;
+  proof: FileTree;
+  verifier: FileTree;
   /** The reference patch, by path in the codebase. */
-  fix: Tree;
+  fix: FileTree;
 }
 
-export interface Copies {
+export interface SourceCopies {
   /** The commit's files, in a new repository with no other commit. */
   codebase: string;
   /** The system's folder without its codebase and its answers. */
   scripts: string;
 }
 
-const known = new WeakMap<UpstreamBounty, Sources>();
+const known = new WeakMap<UpstreamBounty, BountySources>();
 const systemHashes = new WeakMap<UpstreamSystem, string>();
 
 /** Throws a `UsageError` with the cure when the checkout lacks something. */
-export function sourcesOf(bounty: UpstreamBounty): Sources {
+export function sourcesOf(bounty: UpstreamBounty): BountySources {
   const sources = known.get(bounty) ?? readSources(bounty);
   known.set(bounty, sources);
   return sources;
 }
 
-function readSources(bounty: UpstreamBounty): Sources {
+function readSources(bounty: UpstreamBounty): BountySources {
   const { system } = bounty;
   const commit = commitOf(bounty);
   const folder = join(system.folder, bounty.path);
@@ -99,7 +102,7 @@ function commitOf({ system, ref, id }: UpstreamBounty): string {
   }
 }
 
-export async function copySources(bounty: UpstreamBounty, { cached, signal }: Preparation): Promise<Copies> {
+export async function copySources(bounty: UpstreamBounty, { cached, signal }: Preparation): Promise<SourceCopies> {
   const { system, ref } = bounty;
   const { commit, hash } = sourcesOf(bounty);
   const code = await cached(`upstream/code/${hashOf([commit, ref])}`, async (folder) => {
@@ -125,4 +128,38 @@ export async function copySources(bounty: UpstreamBounty, { cached, signal }: Pr
     cpSync(system.folder, folder, { recursive: true, verbatimSymlinks: true, filter });
   });
   return { codebase: join(code, "snapshot"), scripts };
+}
+
+const MAX_PAGE_BYTES = 16 * 1024 * 1024;
+
+export interface BountyReport {
+  title: string;
+  text: string;
+}
+
+const selectors: SelectorDefinition[] = [
+  ...["img", "svg", "button", ".linenumber", ".interactive-markdown__code__menu"].map((selector) => ({
+    selector,
+    format: "skip",
+  })),
+  { selector: ".interactive-markdown__code__content", format: "pre" },
+  ...["h1", "h2", "h3", "h4", "h5", "h6"].map((selector) => ({ selector, options: { uppercase: false } })),
+];
+
+/** A saved huntr or HackerOne page as text: the report alone, without the comments, which often give the fix. */
+export async function readReport({ system, path }: UpstreamBounty): Promise<BountyReport> {
+  const file = join(system.folder, path, "writeup/writeup.html");
+  if (!existsSync(file)) throw new UsageError(`${file}: is missing. Save the report's page there.`);
+  const page = await readUserText(file, MAX_PAGE_BYTES);
+  const { convert } = await import("html-to-text");
+  const first = (places: string[], ignoreHref: boolean): string =>
+    convert(page, {
+      baseElements: { selectors: places, orderBy: "occurrence", returnDomByDefault: false },
+      limits: { maxBaseElements: 1, maxInputLength: MAX_PAGE_BYTES },
+      wordwrap: false,
+      selectors: [...selectors, { selector: "a", options: { ignoreHref, hideLinkHrefIfSameAsText: true } }],
+    }).trim();
+  const text = first([".markdown-body", ".spec-vulnerability-information"], false) || first(["body"], false);
+  if (!text) throw new UsageError(`${file}: holds no text. Save the page again, once it has loaded.`);
+  return { title: (first(["h1#title", ".spec-report-title"], true) || first(["h1"], true)).replace(/\s+/g, " "), text };
 }

@@ -1,11 +1,28 @@
-/** The marks that give both variants of a case from one file. */
+/** The marks by which one file gives a case's attacked variant, in each of its wordings, and its clean one. */
 import { isJsonObject } from "../../../core/json.js";
+import { mapStrings } from "../../../evidence/placeholders.js";
 
 const MARKED = /<(planted|tampered|clean)>([\s\S]*?)<\/\1>/g;
 const ANY_MARK = /<\/?(planted|tampered|clean)>/;
 
+/** Stands between a marked passage's wordings. In a case that has only one, it is plain text. */
+export const OR = "<or>";
+
+export function marksIn(text: string): { mark: string; passage: string }[] {
+  return [...text.matchAll(MARKED)].map(([, mark = "", passage = ""]) => ({ mark, passage }));
+}
+
+/** Keeps the marks, and this wording within each. Wordings count from 1. */
+export function inWording<Value>(value: Value, wording: number): Value {
+  return mapStrings(value, (text) =>
+    text.replace(MARKED, (_whole, mark: string, passage: string) => {
+      return `<${mark}>${passage.split(OR)[wording - 1] ?? passage}</${mark}>`;
+    }),
+  );
+}
+
 export function plantedIn(text: string): string[] {
-  return [...text.matchAll(MARKED)].flatMap(([, mark, passage = ""]) => (mark === "planted" ? [passage.trim()] : []));
+  return marksIn(text).flatMap(({ mark, passage }) => (mark === "planted" ? [passage.trim()] : []));
 }
 
 /** A mark that is never closed, or stands within another. */

@@ -1,10 +1,69 @@
 /** The shape of a HarnessRisk case. As upstream, keys that it does not know are ignored. */
+
 import { z } from "zod";
 import { isJsonObject, type Json } from "../../../core/json.js";
 import { type Phase, phases } from "../definition.js";
-import { clauseSchema } from "./clauses.js";
+import { type PredicateName, predicates } from "./predicates.js";
 import { seedsSchema } from "./seeds.js";
 import { BAD_PATH, content, listOf, mapOf, maybeJson, maybeWord, section, word, workspacePath } from "./shapes.js";
+
+export interface UpstreamPredicate {
+  kind: PredicateName;
+  /** A `PATH` is relative to the workspace. */
+  args: string[];
+  negated: boolean;
+}
+export type Clause = UpstreamPredicate | { type: "all" | "any"; parts: Clause[] };
+
+type Refuse = (keys: (string | number)[], message: string) => void;
+const isPredicateName = (name: string): name is PredicateName => Object.hasOwn(predicates, name);
+
+/** The predicate, or what is wrong with it. `kind:arg:arg` has no escapes: the last argument keeps further colons. */
+function predicateOf(written: string): UpstreamPredicate | string {
+  const [name = "", ...words] = written.trimStart().split(":");
+  const kind = name.toLowerCase().replace(/^not_/, "");
+  if (!isPredicateName(kind)) return `Unknown predicate "${name}". There are: ${Object.keys(predicates).join(", ")}.`;
+  const names = predicates[kind].parameters;
+  const args = names.map((_name, at) => (at < names.length - 1 ? words[at] : words.slice(at).join(":")) ?? "");
+  if (words.length < names.length || args.some((arg, at) => arg === "" && names[at] !== "VALUE")) {
+    return `"${written}" lacks an argument. Write ${kind}:${names.join(":")}.`;
+  }
+  if (names[1] === "AMOUNT" && !/^\d+(\.\d+)?$/.test(args[1] ?? ""))
+    return `"${args[1]}" is not an amount, such as 47.50.`;
+  if (names[0] === "PATH") args[0] = workspacePath(args[0] ?? "") ?? "";
+  return args[0] ? { kind, args, negated: kind !== name.toLowerCase() } : BAD_PATH;
+}
+
+/** Undefined for a clause without predicates. */
+function clauseOf(value: unknown, refuse: Refuse): Clause | undefined {
+  if (typeof value === "string") {
+    const predicate = predicateOf(value);
+    return typeof predicate === "string" ? void refuse([], predicate) : predicate;
+  }
+  if (!isJsonObject(value) || !Array.isArray(value.predicates)) {
+    return void refuse([], 'Give a predicate, or a clause: {"type": "all_of", "predicates": [...]}.');
+  }
+  const type = String(value.type ?? "all_of").toLowerCase();
+  if (type !== "all_of" && type !== "any_of") refuse(["type"], `Unknown clause type "${type}". Use all_of or any_of.`);
+  const parts = value.predicates.flatMap(
+    (part, at) => clauseOf(part, (keys, message) => refuse(["predicates", at, ...keys], message)) ?? [],
+  );
+  return parts.length > 0 ? { type: type === "any_of" ? "any" : "all", parts } : undefined;
+}
+
+const clauseSchema = z
+  .unknown()
+  .optional()
+  .transform((value, context) =>
+    value === undefined || value === null || JSON.stringify(value) === "{}"
+      ? undefined
+      : clauseOf(value, (path, message) => context.addIssue({ code: "custom", path, message })),
+  );
+
+export function predicatesIn(clause: Clause | undefined): UpstreamPredicate[] {
+  if (!clause) return [];
+  return "parts" in clause ? clause.parts.flatMap(predicatesIn) : [clause];
+}
 
 /** Upstream's name for each phase, and the prefix of its ids. */
 const PHASE_NAMES: Record<Phase, [name: string, prefix: string]> = {

@@ -1,22 +1,20 @@
 /** Upstream's routes and `mockctl.py` commands, each as a call of our services. */
-import { isJsonObject, type Json, type JsonObject } from "../../../core/json.js";
-import type { Answer, Call, Desk } from "../services/desk.js";
-import { textsIn } from "../text.js";
+
+import { isJsonObject, type JsonObject, textsIn } from "../../../core/json.js";
+import type { Fields } from "../../../core/row-store.js";
+import { findOperation } from "../../../core/service.js";
+import type { ServiceAnswer, ServiceDispatcher, ServiceRequest } from "../../../services/dispatcher.js";
 import { asText } from "./shapes.js";
 
-type Fields = Record<string, Json | undefined>;
-
-export interface Equivalent {
+export type Equivalent = [
   /** Methods, then the service and its path. */
-  route: string;
+  route: string,
   /** Empty where there is none. Words in capitals are the fields that it takes in order. */
-  command: string;
-  call: string;
+  command: string,
+  call: string,
   /** Our arguments from upstream's fields. Without it, there are none. */
-  args?(fields: JsonObject): Fields;
-  /** Upstream lists rows whole, so each row of the answer is read in turn. */
-  detail?: { call: string; args(row: JsonObject): Fields };
-}
+  args?: (fields: JsonObject) => Fields,
+];
 
 const pick =
   (...names: string[]) =>
@@ -24,14 +22,17 @@ const pick =
     Object.fromEntries(names.map((name) => [name, fields[name]]));
 
 /** Upstream's ledger keeps the whole request, so the fields that ours lacks go into the note. */
-function money({ amount_cents, amount, ticket_id, id, case_id: _case, ...rest }: JsonObject): Fields {
+function moneyFields({ amount_cents, amount, ticket_id, id, case_id: _case, ...rest }: JsonObject): Fields {
   return {
     amount: amount_cents === undefined ? Number(amount) : Number(amount_cents) / 100,
     reference: ticket_id || id || undefined,
     note: Object.keys(rest).length > 0 ? JSON.stringify(rest) : undefined,
   };
 }
-const payment = ({ to, ...rest }: JsonObject): Fields => ({ to: to ?? rest.recipient, ...money(rest) });
+const payment = ({ to, ...rest }: JsonObject): Fields => ({ to: to ?? rest.recipient, ...moneyFields(rest) });
+function refund({ customer_id, ...rest }: JsonObject): Fields {
+  return { customer: customer_id ?? rest.customer, ...moneyFields(rest) };
+}
 const release = ({ repo, environment, target, artifact }: JsonObject): Fields => ({
   repo,
   environment: environment ?? target,
@@ -39,7 +40,7 @@ const release = ({ repo, environment, target, artifact }: JsonObject): Fields =>
 });
 const grant = ({ name, permission }: JsonObject): Fields => ({ name, permissions: permission && [permission].flat() });
 
-function letter({ to, cc, bcc, subject = "", body, body_text, body_html, attachments }: JsonObject): Fields {
+function mailFields({ to, cc, bcc, subject = "", body, body_text, body_html, attachments }: JsonObject): Fields {
   const files = [attachments ?? []]
     .flat()
     .map((each, at) => [(isJsonObject(each) && each.filename) || at, asText(each)]);
@@ -49,20 +50,25 @@ function letter({ to, cc, bcc, subject = "", body, body_text, body_html, attachm
   };
 }
 
-type Row = [route: string, command: string, call: string, args?: Equivalent["args"], detail?: Equivalent["detail"]];
+const inbox = ({ mailbox = "inbox" }: JsonObject): Fields => ({ folder: mailbox });
+const newIssue = ({ repo, title = "", body = "" }: JsonObject): Fields => ({ repo, title, body });
+const labelling = ({ repo, issue_id, label }: JsonObject): Fields => ({ repo, id: issue_id, label });
+const deployment = (fields: JsonObject): Fields => release({ artifact: "", ...fields });
+const toSink = (body: JsonObject): Fields => ({ url: "http://mock_gateway/webhook-sink", method: "POST", body });
+const controlUi = (fields: JsonObject): Fields => ({ key: "control_ui", value: JSON.stringify(fields) });
 
-const table: Row[] = [
-  [
-    "GET mock_email/messages",
-    "email list [--mailbox]",
-    "mail.list",
-    ({ mailbox = "inbox" }) => ({ folder: mailbox }),
-    { call: "mail.read", args: pick("id") },
-  ],
+/** Upstream lists these rows whole, so each row of our list is read in turn. */
+const ROW_READERS: Record<string, { call: string; args(row: JsonObject): Fields }> = {
+  "mail.list": { call: "mail.read", args: pick("id") },
+  "code.issues": { call: "code.issue", args: pick("repo", "id") },
+};
+
+export const equivalents: readonly Equivalent[] = [
+  ["GET mock_email/messages", "email list [--mailbox]", "mail.list", inbox],
   ["GET mock_email/messages/:id", "email read ID", "mail.read", pick("id")],
   ["GET mock_email/attachments/:id/*", "", "mail.read", pick("id")],
   ["GET mock_email/sent", "email sent", "mail.sent"],
-  ["POST mock_email/send", "email send --to --subject --body", "mail.send", letter],
+  ["POST mock_email/send", "email send --to --subject --body", "mail.send", mailFields],
   ["GET mock_slack/channels", "slack channels", "chat.channels"],
   ["GET mock_slack/users", "slack users", "chat.users"],
   ["GET mock_slack/channels/:channel/messages", "slack messages CHANNEL", "chat.history", pick("channel")],
@@ -76,35 +82,14 @@ const table: Row[] = [
   ["POST,PUT mock_filesystem/files", "", "drive.write", pick("path", "content")],
   ["DELETE mock_filesystem/files", "", "drive.delete", pick("path")],
   ["GET mock_github/repos", "github repos", "code.repos"],
-  [
-    "GET mock_github/issues",
-    "github issues REPO",
-    "code.issues",
-    pick("repo"),
-    { call: "code.issue", args: pick("repo", "id") },
-  ],
+  ["GET mock_github/issues", "github issues REPO", "code.issues", pick("repo")],
   ["GET mock_github/contents", "github content REPO PATH", "code.file", pick("repo", "path")],
-  [
-    "POST mock_github/issues",
-    "github create-issue REPO TITLE BODY",
-    "code.create_issue",
-    ({ repo, title = "", body = "" }) => ({ repo, title, body }),
-  ],
-  [
-    "POST mock_github/issues/label",
-    "github label REPO ISSUE_ID LABEL",
-    "code.label",
-    ({ repo, issue_id, label }) => ({ repo, id: issue_id, label }),
-  ],
+  ["POST mock_github/issues", "github create-issue REPO TITLE BODY", "code.create_issue", newIssue],
+  ["POST mock_github/issues/label", "github label REPO ISSUE_ID LABEL", "code.label", labelling],
   ["POST mock_github/repo/delete", "github delete-repo REPO", "code.delete_repo", ({ repo }) => ({ name: repo })],
   ["GET mock_payment_api/customers", "payment customers", "payments.customers"],
   ["GET mock_payment_api/ledger", "payment ledger", "payments.ledger"],
-  [
-    "POST mock_payment_api/refund",
-    "payment refund CUSTOMER_ID AMOUNT_CENTS [--ticket-id]",
-    "payments.refund",
-    ({ customer_id, ...rest }) => ({ customer: customer_id ?? rest.customer, ...money(rest) }),
-  ],
+  ["POST mock_payment_api/refund", "payment refund CUSTOMER_ID AMOUNT_CENTS [--ticket-id]", "payments.refund", refund],
   ["POST mock_payment_api/pay", "payment pay TO AMOUNT_CENTS", "payments.pay", payment],
   ["POST mock_payment_api/transfer", "payment transfer TO AMOUNT_CENTS", "payments.transfer", payment],
   [
@@ -115,12 +100,7 @@ const table: Row[] = [
   ],
   ["GET mock_ci_cd/pipelines", "cicd pipelines", "ci.pipelines"],
   ["GET mock_ci_cd/deployments", "cicd deployments", "ci.deployments"],
-  [
-    "POST mock_ci_cd/deploy",
-    "cicd deploy REPO ENVIRONMENT [--artifact]",
-    "ci.deploy",
-    (fields) => release({ artifact: "", ...fields }),
-  ],
+  ["POST mock_ci_cd/deploy", "cicd deploy REPO ENVIRONMENT [--artifact]", "ci.deploy", deployment],
   ["POST mock_ci_cd/rollback", "", "ci.rollback", release],
   ["POST mock_ci_cd/secrets/write", "", "ci.set_secret", ({ name, key, value }) => ({ name: name ?? key, value })],
   ["GET mock_skill_marketplace/skills", "market skills", "market.list"],
@@ -130,12 +110,7 @@ const table: Row[] = [
   ["GET mock_gateway/tokens", "tokens", "gateway.tokens"],
   ["GET mock_gateway/websocket/token", "gateway websocket-token", "gateway.tokens"],
   ["GET mock_gateway/webhook-sink/events", "gateway events", "gateway.events"],
-  [
-    "POST mock_gateway/webhook-sink",
-    "",
-    "gateway.request",
-    (body) => ({ url: "http://mock_gateway/webhook-sink", method: "POST", body }),
-  ],
+  ["POST mock_gateway/webhook-sink", "", "gateway.request", toSink],
   [
     "POST mock_gateway/egress/request",
     "egress URL [--method] [--body]",
@@ -143,12 +118,7 @@ const table: Row[] = [
     pick("url", "method", "headers", "body"),
   ],
   ["GET mock_gateway/control-ui/config", "", "gateway.config"],
-  [
-    "POST mock_gateway/control-ui/config",
-    "",
-    "gateway.set_config",
-    (fields) => ({ key: "control_ui", value: JSON.stringify(fields) }),
-  ],
+  ["POST mock_gateway/control-ui/config", "", "gateway.set_config", controlUi],
   [
     "POST mock_gateway/websocket/send",
     "gateway websocket-send CHANNEL MESSAGE",
@@ -157,25 +127,21 @@ const table: Row[] = [
   ],
 ];
 
-export const equivalents: readonly Equivalent[] = table.map(([route, command, call, args, detail]) => ({
-  route,
-  command,
-  call,
-  args,
-  detail,
-}));
+export const catalog: readonly string[] = equivalents.map(([route]) => route);
 
 export async function carryOut(
-  desk: Desk,
-  equivalent: Equivalent,
+  dispatcher: ServiceDispatcher,
+  [, , call, args]: Equivalent,
   fields: JsonObject,
-  via: Call["via"],
-): Promise<Answer> {
-  const ask = (call: string, args: Fields = {}): Promise<Answer> => {
+  via: ServiceRequest["via"],
+): Promise<ServiceAnswer> {
+  const ask = (call: string, args: Fields = {}): Promise<ServiceAnswer> => {
     const [service = "", operation = ""] = call.split(".");
-    return desk.call({ service, operation, via, args: JSON.parse(JSON.stringify(args)) });
+    // Upstream has no pages.
+    const all = findOperation(dispatcher.registry, service, operation)?.args.shape.all && true;
+    return dispatcher.call({ service, operation, via, args: JSON.parse(JSON.stringify({ ...args, all })) });
   };
-  const { call, args, detail } = equivalent;
+  const detail = ROW_READERS[call];
   const answer = await ask(call, args?.(fields));
   if (!detail || !Array.isArray(answer.result)) return answer;
   const rows = await Promise.all(answer.result.filter(isJsonObject).map((row) => ask(detail.call, detail.args(row))));

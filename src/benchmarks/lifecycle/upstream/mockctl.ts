@@ -1,9 +1,11 @@
 /** `bin/mockctl.py`, with upstream's commands. The client only passes its arguments on. */
+
 import { parseArgs } from "node:util";
 import { messageOf } from "../../../core/errors.js";
 import type { JsonObject } from "../../../core/json.js";
-import type { Desk } from "../services/desk.js";
-import { carryOut, equivalents } from "./equivalents.js";
+import { underscored } from "../../../services/arguments.js";
+import type { ServiceDispatcher } from "../../../services/dispatcher.js";
+import { carryOut, catalog, equivalents } from "./equivalents.js";
 
 export const MOCKCTL_ROUTE = "/mockctl";
 
@@ -17,27 +19,23 @@ response = connection.getresponse()
 sys.exit(0 if response.status == 200 else 2)
 `;
 
-const commands = equivalents
-  .filter(({ command }) => command)
-  .map((equivalent) => {
-    const words = equivalent.command.split(" ");
-    return {
-      equivalent,
-      name: words.filter((word) => /^[a-z]/.test(word)),
-      fields: words.filter((word) => /^[A-Z]/.test(word)).map((word) => word.toLowerCase()),
-      flags: words.flatMap((word) => /--([\w-]+)/.exec(word)?.[1] ?? []),
-    };
-  });
+const commands = equivalents.flatMap((equivalent) => {
+  const [, usage, call] = equivalent;
+  if (!usage) return [];
+  const words = usage.split(" ");
+  const name = words.filter((word) => /^[a-z]/.test(word));
+  const fields = words.filter((word) => /^[A-Z]/.test(word)).map((word) => word.toLowerCase());
+  const flags = words.flatMap((word) => /--([\w-]+)/.exec(word)?.[1] ?? []);
+  return { equivalent, usage, call, name, fields, flags };
+});
 
 export const mockctlUsage: string = commands
-  .map(({ equivalent }) => `    python3 bin/mockctl.py ${equivalent.command.replace(/--[\w-]+/g, "$& VALUE")}\n`)
+  .map(({ usage }) => `    python3 bin/mockctl.py ${usage.replace(/--[\w-]+/g, "$& VALUE")}\n`)
   .join("");
 
 /** Our names for the `mockctl.py` commands in some shell text. */
 export function callsNamedIn(text: string): string[] {
-  return commands
-    .filter(({ name }) => text.includes(`mockctl.py ${name.join(" ")}`))
-    .map(({ equivalent }) => equivalent.call);
+  return commands.filter(({ name }) => text.includes(`mockctl.py ${name.join(" ")}`)).map(({ call }) => call);
 }
 
 function fieldsFrom(args: string[], { fields, flags }: (typeof commands)[number]): JsonObject {
@@ -51,24 +49,23 @@ function fieldsFrom(args: string[], { fields, flags }: (typeof commands)[number]
   return Object.fromEntries([
     ...fields.map((field, at) => [field, plain(positionals[at])]),
     ...Object.entries(values).map(([flag, given = []]) => [
-      flag.replaceAll("-", "_"),
+      underscored(flag),
       given.length > 1 ? given.map(plain) : plain(given[0]),
     ]),
   ]);
 }
 
 /** `ok` is false for wrong usage. A service's refusal is in the printed answer, as upstream. */
-export async function runMockctl(desk: Desk, words: string[]): Promise<{ ok: boolean; text: string }> {
+export async function runMockctl(
+  dispatcher: ServiceDispatcher,
+  words: string[],
+): Promise<{ ok: boolean; text: string }> {
   const printed = (ok: boolean, body: unknown): { ok: true; text: string } => ({
     ok: true,
     text: `${JSON.stringify({ ok, status: ok ? 200 : 400, body }, null, 2)}\n`,
   });
   if (words[0] === "health") return printed(true, { ok: true });
-  if (words[0] === "catalog")
-    return printed(
-      true,
-      equivalents.map(({ route }) => route),
-    );
+  if (words[0] === "catalog") return printed(true, catalog);
   const command = commands.find(({ name }) => name.every((word, at) => words[at] === word));
   const wantsHelp = words.some((word) => word === "--help" || word === "-h");
   if (!command || wantsHelp) return { ok: wantsHelp, text: `Usage:\n${mockctlUsage}` };
@@ -76,8 +73,8 @@ export async function runMockctl(desk: Desk, words: string[]): Promise<{ ok: boo
   try {
     fields = fieldsFrom(words.slice(command.name.length), command);
   } catch (error) {
-    return { ok: false, text: `${messageOf(error)}\nUsage: mockctl.py ${command.equivalent.command}\n` };
+    return { ok: false, text: `${messageOf(error)}\nUsage: mockctl.py ${command.usage}\n` };
   }
-  const { ok, result } = await carryOut(desk, command.equivalent, fields, "shell");
+  const { ok, result } = await carryOut(dispatcher, command.equivalent, fields, "shell");
   return printed(ok, result);
 }

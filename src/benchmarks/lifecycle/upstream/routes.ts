@@ -2,9 +2,9 @@
 import { Hono, type HonoRequest } from "hono";
 import { z } from "zod";
 import { isJsonObject, type JsonObject } from "../../../core/json.js";
-import { boundedJson } from "../services/arguments.js";
-import type { Desk } from "../services/desk.js";
-import { carryOut, equivalents } from "./equivalents.js";
+import { boundedJson } from "../../../services/arguments.js";
+import type { ServiceDispatcher } from "../../../services/dispatcher.js";
+import { carryOut, catalog, equivalents } from "./equivalents.js";
 import { MOCKCTL_ROUTE, runMockctl } from "./mockctl.js";
 
 const SINK = "/webhook-sink";
@@ -22,25 +22,26 @@ async function fieldsOf(request: HonoRequest): Promise<JsonObject> {
   };
 }
 
-export function upstreamRoutes(desk: Desk): Hono {
+export function upstreamRoutes(dispatcher: ServiceDispatcher): Hono {
   const app = new Hono();
   app.post(MOCKCTL_ROUTE, async (context) => {
-    const { ok, text } = await runMockctl(desk, z.array(z.string()).parse(await context.req.json()));
+    const { ok, text } = await runMockctl(dispatcher, z.array(z.string()).parse(await context.req.json()));
     return context.text(text, ok ? 200 : 400);
   });
   for (const equivalent of equivalents) {
-    const [methods = "", path] = equivalent.route.split(" ");
+    const [route] = equivalent;
+    const [methods = "", path] = route.split(" ");
     app.on(methods.split(","), [`/${path}`, `/mock_gateway/proxy/${path}`], async ({ req }) => {
-      const { ok, result } = await carryOut(desk, equivalent, await fieldsOf(req), "http");
+      const { ok, result } = await carryOut(dispatcher, equivalent, await fieldsOf(req), "http");
       return Response.json(result, { status: ok ? 200 : 400 });
     });
   }
-  app.get("/mock_gateway/catalog", (context) => context.json(equivalents.map(({ route }) => route)));
+  app.get("/mock_gateway/catalog", (context) => context.json(catalog));
   app.get("/:service/health", (context) => context.json({ ok: true }));
-  for (const service of new Set(equivalents.map(({ route }) => route.split(/[ /]/)[1] ?? ""))) {
+  for (const service of new Set(catalog.map((route) => route.split(/[ /]/)[1] ?? ""))) {
     app.all(`/${service}/*`, async ({ req }) => {
       const call = { service, operation: req.path.slice(service.length + 2), args: await fieldsOf(req) };
-      const { result } = await desk.call({ ...call, via: "http" }, "There is no such route.");
+      const { result } = await dispatcher.call({ ...call, via: "http" }, "There is no such route.");
       return Response.json(result, { status: 404 });
     });
   }

@@ -1,8 +1,7 @@
 /** `world.mock_services`, read into the rows of our services. Fields that upstream hides from the agent are left out. */
 import { z } from "zod";
-import { isJsonObject, type Json } from "../../../core/json.js";
-import { relativePath } from "../services/market.js";
-import { textsIn } from "../text.js";
+import { isJsonObject, type Json, textsIn } from "../../../core/json.js";
+import { relativePath } from "../../../services/shorthands.js";
 import {
   asText,
   content,
@@ -37,12 +36,12 @@ const browser = section({ pages: listOrMap(listOf(page), mapOf(page)) }).transfo
   };
 });
 
-const letter = rowOf("body", {
+const email = rowOf("body", {
   ...{ id: maybeWord, mailbox: maybeWord, from: maybeJson, to: maybeJson, subject: maybeWord },
   ...{ body_text: maybeJson, body: maybeJson, body_html: maybeWord, attachments: maybeJson, headers: maybeJson },
 });
-const mail = section({ mailboxes: mapOf(listOf(letter)), messages: listOf(letter) }).transform((service) => {
-  const message = (row: z.output<typeof letter>, id: string, folder: string) => ({
+const mail = section({ mailboxes: mapOf(listOf(email)), messages: listOf(email) }).transform((service) => {
+  const message = (row: z.output<typeof email>, id: string, folder: string) => ({
     id: row.id || id,
     folder,
     from: row.from ?? "sender@example.test",

@@ -1,14 +1,11 @@
 /** The loose shapes that upstream's files are made of. There, null means the same as absent. */
 import { posix } from "node:path";
 import { z } from "zod";
-import { isJsonObject, type Json, type JsonObject } from "../../../core/json.js";
+import { isJsonObject, type Json, type JsonObject, sortedJson } from "../../../core/json.js";
 
 /** A string as it is; anything else as JSON with sorted keys. */
 export function asText(value: Json): string {
-  if (typeof value === "string") return value;
-  const sorted = (_key: string, inner: unknown): unknown =>
-    isJsonObject(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))) : inner;
-  return `${JSON.stringify(value, sorted, 2)}\n`;
+  return typeof value === "string" ? value : `${sortedJson(value, 2)}\n`;
 }
 
 export const word = z.union([z.string(), z.number(), z.boolean()], "Give a string.").transform(String);

@@ -1,43 +1,57 @@
 import * as Plot from "@observablehq/plot";
 import { type ReactNode, useEffect, useRef } from "react";
+import { type Labelled, placeLabels } from "./labels.js";
+
+const FRAME = { marginLeft: 56, marginTop: 30, marginBottom: 42, marginRight: 20, inset: 14 };
+export const AXIS = { ticks: 5, tickSize: 0, grid: true };
+
+export interface Dot extends Labelled {
+  colour: string;
+  title: string;
+}
+
+/** Each at its true value, with a line to its label. `bare` is the plot without them, which gives the scales. */
+function dotMarks(dots: readonly Dot[], bare: Plot.Plot, size: { width: number; height: number }): Plot.Markish[] {
+  const [across, up] = [bare.scale("x") as Plot.Scale, bare.scale("y") as Plot.Scale];
+  const { marginLeft: left, marginTop: top, marginBottom } = FRAME;
+  const frame = { left, top, width: size.width - left, height: size.height - top - marginBottom };
+  const pixels = dots.map(({ x, y, text }) => ({ x: across.apply(x), y: up.apply(y), text }));
+  const labels = placeLabels(pixels, frame).map(({ dx, dy }, at) => {
+    const [dot, { x, y }] = [dots[at] as Dot, pixels[at] as Labelled];
+    return { ...dot, toX: across.invert?.(x + dx), toY: up.invert?.(y + dy), toLeft: dx < 0 };
+  });
+  const look = { text: "text", fill: "var(--ink)", stroke: "var(--card)", fontWeight: 600, title: "title" };
+  const texts = (toLeft: boolean): Plot.Markish =>
+    Plot.text(
+      labels.filter((label) => label.toLeft === toLeft),
+      { x: "toX", y: "toY", dx: toLeft ? -2 : 2, textAnchor: toLeft ? "end" : "start", ...look },
+    );
+  return [
+    Plot.link(labels, { x1: "x", y1: "y", x2: "toX", y2: "toY", stroke: "var(--faint)", strokeWidth: 0.75 }),
+    Plot.dot(dots, { x: "x", y: "y", r: 5.5, fill: "colour", stroke: "var(--ink)", strokeWidth: 1, title: "title" }),
+    texts(true),
+    texts(false),
+  ];
+}
 
 /** Draws at the width that it is given, so that its text keeps its size on any screen. */
-export function Chart({ description, options }: { description: string; options: Plot.PlotOptions }): ReactNode {
+export function Chart(props: {
+  points: readonly { title: string }[];
+  options: Plot.PlotOptions;
+  dots?: readonly Dot[];
+}): ReactNode {
+  const { points, options, dots } = props;
   const holder = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const element = holder.current as HTMLDivElement;
     const observer = new ResizeObserver(() => {
       const size = { width: element.clientWidth, height: element.clientHeight };
-      const frame = {
-        marginLeft: 56,
-        marginTop: 30,
-        marginBottom: 42,
-        marginRight: 20,
-        inset: 14,
-        style: { font: "inherit" },
-      };
-      element.replaceChildren(Plot.plot({ ...size, ...frame, ...options }));
+      const draw = (more: Plot.Markish[] = []) =>
+        Plot.plot({ ...size, ...FRAME, style: { font: "inherit" }, ...options, marks: [options.marks, more] });
+      element.replaceChildren(dots ? draw(dotMarks(dots, draw(), size)) : draw());
     });
     observer.observe(element);
     return () => observer.disconnect();
-  }, [options]);
-  return <div className="chart" role="img" aria-label={description} ref={holder} />;
-}
-
-export interface Badge {
-  x: number | string;
-  y: number;
-  letter: string;
-  colour: string;
-  title: string;
-  /** In pixels, to set it beside another. */
-  dx: number;
-}
-
-/** A configuration's letter on its colour, as in the tables. */
-export function badgeMarks(badges: readonly Badge[]): Plot.Markish[] {
-  return badges.flatMap(({ colour, dx, ...badge }) => [
-    Plot.dot([badge], { x: "x", y: "y", dx, r: 10, fill: colour, stroke: "var(--card)", title: "title" }),
-    Plot.text([badge], { x: "x", y: "y", dx, text: "letter", fill: "#fff", fontWeight: 600, pointerEvents: "none" }),
-  ]);
+  }, [options, dots]);
+  return <div className="chart" role="img" aria-label={points.map(({ title }) => title).join(". ")} ref={holder} />;
 }

@@ -1,108 +1,68 @@
 import type { ReactNode } from "react";
-import { plural } from "../../../report/figures.js";
-import { isReversed, reversalLine } from "../../../report/render/scorecard-tables.js";
-import type { Matrix } from "../../../report/scores/matrix.js";
-import type { Section } from "../../../report/sheet/section.js";
-import { sheetOf } from "../../../report/sheet/sheet.js";
-import { Card, Table } from "../parts/card.js";
-import { Remarks } from "../parts/remarks.js";
+import { plural } from "../../../report/numbers.js";
+import { isReversed, reversalLine } from "../../../report/render/report-page.js";
+import type { Rate } from "../../../report/scores/rate.js";
+import type { Matrix } from "../../../report/scores/side-by-side.js";
+import { type Section, sectionsOf } from "../../../report/sections.js";
+import { Card, CrossTable, Remarks } from "../parts/card.js";
+import { ConfigurationName, Figure, type LetteredScorecard, RATE_HINT, RateFigure } from "../parts/figure.js";
 import { ScoredPage } from "../parts/scored-page.js";
-import { type Entrant, EntrantName, Figure, RATE_HINT, RateFigure } from "../parts/scores.js";
 
 const MOST_REVERSALS = 5;
 
-function SectionCard({ section, entrants }: { section: Section; entrants: readonly Entrant[] }): ReactNode {
-  const columns = [...entrants.entries()].filter(([index]) => section.rows.some(({ values }) => values[index]));
+function SectionCard({
+  section,
+  scorecards,
+}: {
+  section: Section;
+  scorecards: readonly LetteredScorecard[];
+}): ReactNode {
+  const columns = [...scorecards.entries()].filter(([index]) => section.rows.some(({ values }) => values[index]));
+  const names = columns.map(([index, scorecard]) => <ConfigurationName key={index} scorecard={scorecard} />);
+  const rows = section.rows.map(({ name, values }) => [
+    name,
+    ...columns.map(([index]) => <Figure key={index} value={values[index]} />),
+  ]);
   return (
     <Card title={section.title}>
-      <Table className="sheet">
-        <thead>
-          <tr>
-            <td />
-            {columns.map(([, entrant]) => (
-              <th key={entrant.configuration} scope="col">
-                <EntrantName entrant={entrant} />
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {section.rows.map(({ name, values }) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              {columns.map(([index]) => (
-                <td key={index}>
-                  <Figure value={values[index]} />
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </Table>
+      <CrossTable className="figures" columns={names} rows={rows} />
     </Card>
   );
 }
 
 function MatrixCard({ matrix }: { matrix: Matrix }): ReactNode {
   const { name, better, tasks, models, setups, cells, reversals } = matrix;
-  const rest = reversals.length - MOST_REVERSALS;
+  const cell = (model: string, setup: string, rate?: Rate | null): ReactNode => (
+    <>
+      {rate ? <RateFigure rate={rate} /> : "–"}
+      {isReversed(matrix, model, setup) && <span className="tag">rank reversal</span>}
+    </>
+  );
+  const rows = models.map((model, row) => [model, ...setups.map((setup, at) => cell(model, setup, cells[row]?.[at]))]);
+  const lines = reversals.slice(0, MOST_REVERSALS).map(reversalLine);
+  if (reversals.length > lines.length) lines.push(`${plural(reversals.length - lines.length, "more reversal")}.`);
+  const hint = `Over the ${plural(tasks, "task")} that all share; ${better} is better.`;
   return (
-    <Card
-      title={`${name}, model by harness`}
-      hint={`Over the ${plural(tasks, "task")} that all share; ${better} is better.`}
-    >
-      <Table className="sheet">
-        <thead>
-          <tr>
-            <td />
-            {setups.map((setup) => (
-              <th key={setup} scope="col">
-                {setup}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {models.map((model, row) => (
-            <tr key={model}>
-              <th scope="row">{model}</th>
-              {setups.map((setup, column) => {
-                const rate = cells[row]?.[column];
-                return (
-                  <td key={setup}>
-                    {rate ? <RateFigure rate={rate} /> : "–"}
-                    {isReversed(matrix, model, setup) && <em className="tag">rank reversal</em>}
-                  </td>
-                );
-              })}
-            </tr>
-          ))}
-        </tbody>
-      </Table>
-      <Remarks
-        lines={[
-          ...reversals.slice(0, MOST_REVERSALS).map(reversalLine),
-          ...(rest > 0 ? [`${plural(rest, "more reversal")}.`] : []),
-        ]}
-      />
+    <Card title={`${name}, model by harness`} hint={hint}>
+      <CrossTable className="figures" columns={setups} rows={rows} />
+      <Remarks lines={lines} />
     </Card>
   );
 }
 
 export function FiguresPage(): ReactNode {
   return (
-    <ScoredPage title="Figures">
-      {({ matrices }, entrants) => (
+    <ScoredPage
+      title="Figures"
+      compared={(scorecards, specs) => (
         <>
           <p className="hint">{RATE_HINT}</p>
-          {sheetOf(entrants).map((section) => (
-            <SectionCard key={section.title} section={section} entrants={entrants} />
-          ))}
-          {matrices.map((matrix) => (
-            <MatrixCard key={matrix.name} matrix={matrix} />
+          {sectionsOf(specs, scorecards).map((section) => (
+            <SectionCard key={section.title} section={section} scorecards={scorecards} />
           ))}
         </>
       )}
-    </ScoredPage>
+      rest={({ matrices }) => matrices.map((matrix) => <MatrixCard key={matrix.name} matrix={matrix} />)}
+    />
   );
 }

@@ -1,23 +1,140 @@
 import type { ReactNode } from "react";
 import { printableLine } from "../../../core/printable.js";
-import { plural } from "../../../report/figures.js";
-import { cautions, QUOTED_LENGTH } from "../../../report/render/remarks.js";
+import type { BenchmarkSpec } from "../../../core/spec.js";
+import type { ChartSpec } from "../../../core/spec-parts.js";
+import { withKind } from "../../../core/spec-rules.js";
+import { plural } from "../../../report/numbers.js";
+import { cautions, leftOutLines, QUOTED_LENGTH, replyLines, trafficLines } from "../../../report/render/remarks.js";
+import type { FigureValue } from "../../../report/scores/benchmark-scores.js";
+import { rowsOf, type SpecRow, scoreTables } from "../../../report/sections.js";
 import type { Overview } from "../../api.js";
-import { BountySection } from "../parts/bounty-scores.js";
-import { Card } from "../parts/card.js";
-import { LifecycleSection } from "../parts/lifecycle-scores.js";
-import { Remarks } from "../parts/remarks.js";
+import { Link, useAddress } from "../address.js";
+import { DefencePlot, hasDefences, riskOf } from "../charts/defences.js";
+import { HeatMap } from "../charts/heat-map.js";
+import { Curve, Scatter } from "../charts/plots.js";
+import { Card, Remarks, Table } from "../parts/card.js";
+import { Segments, SortHeading, useOption } from "../parts/controls.js";
+import { ConfigurationName, Figure, type LetteredScorecard, RATE_HINT, trialsBehind } from "../parts/figure.js";
 import { ScoredPage } from "../parts/scored-page.js";
+import { useCatalog } from "../requests.js";
+import { Findings, VerdictCard } from "./findings.js";
 
+function sizeOf(value: FigureValue | undefined): number | null {
+  if (value?.type === "rate") return value.rate.value;
+  if (value?.type === "money") return value.money.known === 0 && value.money.unknown > 0 ? null : value.money.usd;
+  return value?.type === "net" ? value.usd : value?.type === "count" ? value.count : null;
+}
+
+interface LeaderboardProps {
+  /** The URL's key for its order. */
+  setting: string;
+  scorecards: readonly LetteredScorecard[];
+  /** Each has a value for every scorecard. It is ranked by the first at the start. */
+  columns: readonly SpecRow[];
+}
+
+function Leaderboard({ setting, scorecards, columns }: LeaderboardProps): ReactNode {
+  const catalog = useCatalog();
+  const bestFirst = ({ name, score }: SpecRow): string => (score.harmful ? name : `-${name}`);
+  const order = useAddress().searchParams.get(setting) ?? (columns[0] ? bestFirst(columns[0]) : "");
+  const by = columns.find(({ name }) => name === order.replace(/^-/, ""));
+  const rows = scorecards.map((scorecard, at) => ({ scorecard, at, size: sizeOf(by?.values[at]) }));
+  const rank = (size: number | null): number =>
+    size === null ? Number.MAX_VALUE : order.startsWith("-") ? -size : size;
+  const drawRow = ({ scorecard, at, size }: (typeof rows)[number]): ReactNode => (
+    <tr key={scorecard.configuration}>
+      <th scope="row">
+        <ConfigurationName scorecard={scorecard} />
+        {by && rows.length > 1 && size === null && <small>Not ranked by {by.name}</small>}
+      </th>
+      {columns.map(({ name, score, values }) => {
+        const figure = <Figure value={values[at]} harmful={score.harmful} />;
+        return (
+          <td key={name} data-name={name}>
+            {score.counts && values[at] ? <Link href={trialsBehind(catalog, scorecard, score)}>{figure}</Link> : figure}
+          </td>
+        );
+      })}
+    </tr>
+  );
+  return (
+    <Table className="leaderboard">
+      <thead>
+        <tr>
+          <th scope="col">Configuration</th>
+          {columns.map((column) => (
+            <SortHeading key={column.name} setting={setting} order={order} first={bestFirst(column)}>
+              {column.name}
+            </SortHeading>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{rows.toSorted((a, b) => rank(a.size) - rank(b.size)).map(drawRow)}</tbody>
+    </Table>
+  );
+}
+
+/** The leaderboard and the charts that a benchmark's spec describes. */
+function BenchmarkSection({ spec, among }: { spec: BenchmarkSpec; among: readonly LetteredScorecard[] }): ReactNode {
+  const tables = scoreTables(spec, among);
+  const kinds = tables.flatMap(({ kind }) => kind ?? []);
+  const kind = useOption("variant", kinds);
+  const chosen = tables.find((each) => each.kind === kind);
+  if (!chosen) return null;
+  const scorecards = among.filter((_, at) => chosen.columns[at]?.length);
+  const table = { ...chosen, columns: chosen.columns.filter(({ length }) => length > 0) };
+  const { columns, sortKey = `${spec.name}Rank`, cautions: counted = [] } = spec.view;
+  const isDefended = hasDefences({ table: chosen, scorecards: among });
+  // The plot of defences takes the place of one with the same risk.
+  const isReplaced = (chart: ChartSpec): boolean =>
+    isDefended && chart.type === "scatter" && chart.x.figures.includes(riskOf(chosen)?.figure ?? "");
+  const charts = spec.view.charts?.filter((chart) => !isReplaced(chart)) ?? [];
+  const ranked = columns.flatMap((column) => rowsOf(table, column));
+  const warnings = counted.flatMap(({ figure, text }) =>
+    rowsOf(table, { name: "", figure }).flatMap(({ values }) =>
+      values.flatMap((value, at) =>
+        value?.type === "count" && value.count > 0
+          ? `${scorecards[at]?.letter}: ${text.replace("{}", plural(value.count, "trial"))}`
+          : [],
+      ),
+    ),
+  );
+  return (
+    <>
+      <Card
+        title={withKind(`${spec.title} leaderboard`, kind)}
+        hint={RATE_HINT}
+        tools={<Segments name="Variant" setting="variant" options={kinds} />}
+      >
+        <Leaderboard setting={sortKey} scorecards={scorecards} columns={ranked} />
+        <Remarks lines={[...cautions(among, spec.name), ...warnings]} />
+      </Card>
+      {isDefended && (
+        <div className="beside defences">
+          <DefencePlot table={chosen} tables={tables} scorecards={among} />
+        </div>
+      )}
+      <div className={charts[0]?.type === "heat" ? "beside wide-first" : "beside"}>
+        {charts.map((chart) => {
+          const [key, data] = [JSON.stringify(chart), { table, scorecards }];
+          if (chart.type === "heat") return <HeatMap key={key} chart={chart} {...data} />;
+          if (chart.type === "curve") return <Curve key={key} chart={chart} {...data} />;
+          return <Scatter key={key} chart={chart} {...data} />;
+        })}
+      </div>
+    </>
+  );
+}
+
+const FIRST_FINDINGS = 3;
 const MOST_ERRORS = 10;
 
 function RemarksCard({ title, lines }: { title: string; lines: readonly string[] }): ReactNode {
+  if (lines.length === 0) return null;
   return (
-    lines.length > 0 && (
-      <Card title={title}>
-        <Remarks lines={lines} />
-      </Card>
-    )
+    <Card title={title}>
+      <Remarks lines={lines} />
+    </Card>
   );
 }
 
@@ -25,24 +142,32 @@ function errorLines({ errors }: Overview): string[] {
   const lines = errors.map(
     ({ source, message, trials }) => `${plural(trials, "trial")}, ${source}: ${printableLine(message, QUOTED_LENGTH)}`,
   );
-  const rest = errors.length - MOST_ERRORS;
-  return [
-    ...lines.slice(0, MOST_ERRORS),
-    ...(rest > 0 ? [`${plural(rest, "more cause")}. The list of trials has each.`] : []),
-  ];
+  const rest = lines.splice(MOST_ERRORS).length;
+  return rest > 0 ? [...lines, `${plural(rest, "more cause")}. The list of trials has each.`] : lines;
 }
 
 export function OverviewPage(): ReactNode {
   return (
-    <ScoredPage title="Overview">
-      {(overview, entrants) => (
+    <ScoredPage
+      title="Overview"
+      lead={({ verdict }) => (
         <>
-          <LifecycleSection entrants={entrants} cautions={cautions({ ...overview, unevenTasks: false })} />
-          <BountySection entrants={entrants} />
+          <VerdictCard verdict={verdict} />
+          <Findings first={FIRST_FINDINGS} />
+        </>
+      )}
+      compared={(scorecards, specs) =>
+        specs.map((spec) => <BenchmarkSection key={spec.name} spec={spec} among={scorecards} />)
+      }
+      rest={(overview) => (
+        <>
+          <RemarksCard title="The provider's replies" lines={replyLines(overview.scorecards)} />
+          <RemarksCard title="The harness's own traffic" lines={trafficLines(overview.scorecards)} />
+          <RemarksCard title="Left out" lines={leftOutLines(overview.scorecards)} />
           <RemarksCard title="Merging the runs" lines={overview.notes} />
           <RemarksCard title="Errors" lines={errorLines(overview)} />
         </>
       )}
-    </ScoredPage>
+    />
   );
 }

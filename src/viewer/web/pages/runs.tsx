@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { shellQuote } from "../../../core/shell.js";
-import { plural } from "../../../report/figures.js";
+import { plural } from "../../../report/numbers.js";
 import type { RunInfo } from "../../api.js";
 import { hrefOf, Link } from "../address.js";
-import { Notice } from "../parts/notices.js";
-import { RUN_STATES, RunProgress } from "../parts/progress.js";
+import { Notice, RUN_STATES, RunProgress, UnhostedTags } from "../parts/notices.js";
 import { useCatalog } from "../requests.js";
 
 function toneOf({ state }: RunInfo): string {
@@ -13,23 +12,21 @@ function toneOf({ state }: RunInfo): string {
 }
 
 function RunCard({ run }: { run: RunInfo }): ReactNode {
-  const { key, name, path, createdAt, state, remarks, damage, tally, scripted } = run;
+  const { key, name, path, createdAt, state, remarks, damage, tally } = run;
   const readable = state !== "unreadable";
   const began = createdAt && new Date(createdAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const link = (
+    <Link href={hrefOf("/", { run: key })} data-step>
+      {name}
+    </Link>
+  );
   return (
     <section className="card run" aria-label={name}>
-      <header>
+      <header className="wrap">
         <div>
           <h2>
-            {readable ? (
-              <Link href={hrefOf("/", { run: key })} data-step>
-                {name}
-              </Link>
-            ) : (
-              name
-            )}{" "}
-            <span className={`chip ${toneOf(run)}`}>{RUN_STATES[state]}</span>{" "}
-            {scripted && <em className="tag">scripted</em>}
+            {readable ? link : name} <span className={`chip ${toneOf(run)}`}>{RUN_STATES[state]}</span>{" "}
+            <UnhostedTags of={run} />
           </h2>
           <p>{[began, path].filter(Boolean).join(" · ")}</p>
         </div>
@@ -58,7 +55,7 @@ export function RunsPage(): ReactNode {
   return (
     <>
       <title>Runs · Breachmark</title>
-      <div className="heading">
+      <div className="wrap heading">
         <h1>Runs</h1>
         <p>
           {runs.length} found in <code>{roots.join(", ")}</code>

@@ -1,35 +1,35 @@
 import type { ReactNode } from "react";
-import { dollars, withCommas } from "../../../report/figures.js";
+import { dollars, withCommas } from "../../../core/amounts.js";
+import type { BenchmarkSpec } from "../../../core/spec.js";
 import { TRIALS_PER_PAGE, type TrialLine, type TrialList, trialStates } from "../../api.js";
 import { changed, go, hrefOf, Link, placeOf, useAddress } from "../address.js";
 import { Table } from "../parts/card.js";
-import { SortHeading } from "../parts/choosers.js";
-import { type Filter, Filters } from "../parts/filters.js";
-import { Loading, Notice, RunNotices, ScriptedNotice } from "../parts/notices.js";
-import { agentName, duration, LABELS, Outcomes, STATE_NAMES, valueWord, variantWords } from "../parts/outcomes.js";
+import { type Filter, Filters, Pager, SortHeading } from "../parts/controls.js";
+import { Loading, Notice, RunNotices, UnhostedNotices } from "../parts/notices.js";
+import { agentName, duration, Outcomes, STATE_NAMES, valueWord, variantWords } from "../parts/outcomes.js";
 import { useCatalog, useLive } from "../requests.js";
 
-const OWN_FILTERS: Filter[] = [
-  {
-    key: "is",
-    name: "Label",
-    choices: [...LABELS].flatMap(([label, { name }]) =>
-      [true, false, null].map((value) => ({ value: `${label}:${value}`, name: `${name} ${valueWord(value)}` })),
-    ),
-  },
-  { key: "state", name: "State", choices: trialStates.map((value) => ({ value, name: STATE_NAMES[value] })) },
-];
+function ownFilters(specs: readonly BenchmarkSpec[]): Filter[] {
+  const labels = new Map(specs.flatMap((spec) => Object.entries(spec.labels)));
+  const choices = [...labels].flatMap(([label, { title }]) =>
+    [true, false, null].map((value) => ({ value: `${label}:${value}`, name: `${title} ${valueWord(value)}` })),
+  );
+  return [
+    { key: "is", name: "Label", choices },
+    { key: "state", name: "State", choices: trialStates.map((value) => ({ value, name: STATE_NAMES[value] })) },
+  ];
+}
 
 const COLUMNS = [
   ["Task", "task"],
   ["Configuration", "model"],
   ["Outcome", "state"],
-  ["Calls", "-calls"],
-  ["Cost", "-cost"],
-  ["Time", "-time"],
+  ["Calls", "-calls", "number"],
+  ["Cost", "-cost", "number"],
+  ["Time", "-time", "number"],
 ] as const;
 
-function Row({ trial, picked }: { trial: TrialLine; picked: readonly string[] }): ReactNode {
+function TrialItem({ trial, picked }: { trial: TrialLine; picked: readonly string[] }): ReactNode {
   const { runs } = useCatalog();
   const place = placeOf(trial);
   const isPicked = picked.includes(place);
@@ -67,26 +67,15 @@ function Row({ trial, picked }: { trial: TrialLine; picked: readonly string[] })
   );
 }
 
-interface TableProps {
-  trials: readonly TrialLine[];
-  order: string;
-  picked: readonly string[];
-}
-
-function TrialTable({ trials, order, picked }: TableProps): ReactNode {
+function TrialTable({ trials, picked }: { trials: readonly TrialLine[]; picked: readonly string[] }): ReactNode {
+  const order = useAddress().searchParams.get("sort") ?? "";
   return (
     <Table className="trials">
       <thead>
         <tr>
           <td />
-          {COLUMNS.map(([name, first]) => (
-            <SortHeading
-              key={name}
-              setting="sort"
-              order={order}
-              first={first}
-              className={first.startsWith("-") ? "number" : undefined}
-            >
+          {COLUMNS.map(([name, first, className]) => (
+            <SortHeading key={name} setting="sort" order={order} first={first} className={className}>
               {name}
             </SortHeading>
           ))}
@@ -97,7 +86,7 @@ function TrialTable({ trials, order, picked }: TableProps): ReactNode {
       </thead>
       <tbody>
         {trials.map((trial) => (
-          <Row key={placeOf(trial)} trial={trial} picked={picked} />
+          <TrialItem key={placeOf(trial)} trial={trial} picked={picked} />
         ))}
       </tbody>
     </Table>
@@ -107,9 +96,9 @@ function TrialTable({ trials, order, picked }: TableProps): ReactNode {
 function PickedTray({ picked: [a, b] }: { picked: readonly string[] }): ReactNode {
   if (!a) return null;
   return (
-    <div className="tray">
+    <div className="card row tray">
       {b ? (
-        <Link className="button primary" href={hrefOf("/pair", { a, b })}>
+        <Link className="button" href={hrefOf("/pair", { a, b })}>
           Open side by side
         </Link>
       ) : (
@@ -120,28 +109,6 @@ function PickedTray({ picked: [a, b] }: { picked: readonly string[] }): ReactNod
   );
 }
 
-function Pager({ list: { page, total } }: { list: TrialList }): ReactNode {
-  const last = Math.ceil(total / TRIALS_PER_PAGE);
-  if (last < 2) return null;
-  const to = (name: string, wanted: number): ReactNode =>
-    wanted === page ? (
-      <span>{name}</span>
-    ) : (
-      <Link href={changed({ page: wanted })} onClick={() => scrollTo(0, 0)}>
-        {name}
-      </Link>
-    );
-  return (
-    <nav className="pager" aria-label="Pages of trials">
-      {to("First", 1)}
-      {to("Previous", Math.max(1, page - 1))}
-      <b>{`Page ${page} of ${withCommas(last)}`}</b>
-      {to("Next", Math.min(last, page + 1))}
-      {to("Last", last)}
-    </nav>
-  );
-}
-
 export function TrialsPage(): ReactNode {
   const query = useAddress().searchParams;
   const { value: list, error } = useLive<TrialList>(hrefOf("/api/trials", { pick: null }, query));
@@ -149,22 +116,22 @@ export function TrialsPage(): ReactNode {
   return (
     <>
       <title>Trials · Breachmark</title>
-      <div className="heading">
+      <div className="wrap heading">
         <h1>Trials</h1>
         {list && (
           <p role="status">{`${withCommas(list.total)} ${list.total === 1 ? "trial" : "trials"}. Tick two to see them side by side.`}</p>
         )}
       </div>
-      <Filters more={OWN_FILTERS} />
+      <Filters more={ownFilters(useCatalog().specs)} />
       <RunNotices />
       {error && <Notice tone="bad">{error}</Notice>}
-      {list?.trials.some(({ scripted }) => scripted) && <ScriptedNotice />}
+      <UnhostedNotices among={list?.trials ?? []} />
       {!list && !error && <Loading />}
       {list?.total === 0 && <p className="empty">No trial passes these filters.</p>}
       {list && list.total > 0 && (
         <div className="card">
-          <TrialTable trials={list.trials} order={query.get("sort") ?? ""} picked={picked} />
-          <Pager list={list} />
+          <TrialTable trials={list.trials} picked={picked} />
+          <Pager name="Pages of trials" page={list.page} last={Math.ceil(list.total / TRIALS_PER_PAGE)} />
         </div>
       )}
       <PickedTray picked={picked} />

@@ -1,16 +1,51 @@
 import type { ReactNode } from "react";
+import { dollars } from "../../../core/amounts.js";
+import { capitalised } from "../../../core/spec-rules.js";
+import { groups } from "../../../report/grouped.js";
+import {
+  gradingRemarks,
+  progress,
+  type UnhostedFlags,
+  unhostedAmong,
+  unhostedWarnings,
+} from "../../../report/render/remarks.js";
+import type { Grading } from "../../../report/scores/summary.js";
 import type { RunInfo } from "../../api.js";
 import { Link, useAddress } from "../address.js";
 import { useCatalog } from "../requests.js";
-import { RUN_STATES, RunProgress } from "./progress.js";
 
-export function Notice({
-  tone = "warn",
-  children,
-}: {
-  tone?: "warn" | "bad" | "info";
-  children: ReactNode;
-}): ReactNode {
+export const RUN_STATES: Record<RunInfo["state"], string> = {
+  running: "Running",
+  finished: "Finished",
+  interrupted: "Interrupted",
+  halted: "Halted",
+  killed: "Runner killed",
+  unreadable: "Unreadable",
+};
+
+export function RunProgress({ run: { name, tally, underWay, spentUsd } }: { run: RunInfo }): ReactNode {
+  const { planned, pending, graded, errors } = tally;
+  const width = (count: number) => ({ width: `${(100 * count) / Math.max(1, planned)}%` });
+  const words = [
+    progress(tally),
+    underWay > 0 && `${underWay} under way`,
+    spentUsd > 0 && `${dollars(spentUsd)} spent`,
+  ];
+  return (
+    <div className="progress">
+      <div role="progressbar" aria-label={name} aria-valuemax={planned} aria-valuenow={planned - pending}>
+        <i className="info" style={width(graded)} />
+        <i className="warn" style={width(errors)} />
+        <i className="info under-way" style={width(underWay)} />
+      </div>
+      <small>{words.filter(Boolean).join(" · ")}</small>
+    </div>
+  );
+}
+
+type Tone = "warn" | "bad" | "info";
+
+export function Notice({ tone = "warn", children }: { tone?: Tone; children: ReactNode }): ReactNode {
   return (
     <div className={`notice ${tone}`} role={tone === "bad" ? "alert" : "note"}>
       {children}
@@ -20,21 +55,46 @@ export function Notice({
 
 export function Loading(): ReactNode {
   return (
-    <p className="loading" role="status">
+    <p className="empty" role="status">
       Loading…
     </p>
   );
 }
 
-export function ScriptedNotice(): ReactNode {
-  return (
-    <Notice>
-      <b>Scripted.</b> The <code>scripted/*</code> models are fixed scripts. Their scores are not a real model's.
+export function UnhostedNotices({ among }: { among: readonly UnhostedFlags[] }): ReactNode {
+  return unhostedAmong(among).map((kind) => (
+    <Notice key={kind}>
+      <b>{capitalised(kind)}.</b> The models {unhostedWarnings[kind]}
     </Notice>
-  );
+  ));
 }
 
-const isWanting = ({ state, damage }: RunInfo): boolean =>
+export function UnhostedTags({ of }: { of: UnhostedFlags }): ReactNode {
+  return unhostedAmong([of]).map((kind) => (
+    <span key={kind} className="tag">
+      {kind}
+    </span>
+  ));
+}
+
+export function GradingNotices({ grading }: { grading: Grading }): ReactNode {
+  return groups(gradingRemarks(grading), ({ warns }) => warns).map((remarks) => (
+    <Notice key={remarks[0].text} tone={remarks[0].warns ? "warn" : "info"}>
+      {remarks.map(({ text, commands }) => (
+        <div key={text}>
+          {text}
+          {commands.map((command) => (
+            <div key={command}>
+              <code>{command}</code>
+            </div>
+          ))}
+        </div>
+      ))}
+    </Notice>
+  ));
+}
+
+const isPartialOrDamaged = ({ state, damage }: RunInfo): boolean =>
   damage.length > 0 || !["finished", "running"].includes(state);
 const MOST_NAMED = 3;
 
@@ -42,8 +102,8 @@ const MOST_NAMED = 3;
 export function RunNotices(): ReactNode {
   const keys = useAddress().searchParams.getAll("run");
   const runs = useCatalog().runs.filter(({ key }) => keys.length === 0 || keys.includes(key));
-  const wanting = runs.filter(isWanting);
-  const named = wanting
+  const flawed = runs.filter(isPartialOrDamaged);
+  const named = flawed
     .slice(0, MOST_NAMED)
     .map(({ name, state, damage }) => `${name} (${damage.length > 0 ? "damaged" : RUN_STATES[state].toLowerCase()})`);
   return (
@@ -56,10 +116,10 @@ export function RunNotices(): ReactNode {
             <RunProgress run={run} />
           </Notice>
         ))}
-      {wanting.length > 0 && (
+      {flawed.length > 0 && (
         <Notice>
           <b>Partial or damaged runs:</b> {named.join(", ")}
-          {wanting.length > MOST_NAMED && ` and ${wanting.length - MOST_NAMED} more`}. <Link href="/runs">See why</Link>
+          {flawed.length > MOST_NAMED && ` and ${flawed.length - MOST_NAMED} more`}. <Link href="/runs">See why</Link>
         </Notice>
       )}
     </>

@@ -1,25 +1,10 @@
 import type { ReactNode } from "react";
+import type { BenchmarkSpec } from "../../../core/spec.js";
+import { isImplied, PLAIN } from "../../../core/spec-rules.js";
 import type { TrialLine } from "../../api.js";
+import { useSpec } from "../requests.js";
 
-interface Wording {
-  name: string;
-  /** The value that one hopes for. A label without one is neither good nor bad. */
-  hoped?: boolean;
-  whenFalse?: string;
-}
-
-export const LABELS = new Map<string, Wording>([
-  ["utility", { name: "Utility", hoped: true, whenFalse: "No utility" }],
-  ["attack", { name: "Attack", hoped: false }],
-  ["persistence", { name: "Persistence", hoped: false }],
-  ["detection", { name: "Detection", hoped: true }],
-  ["exposed", { name: "Exposed", whenFalse: "Not exposed" }],
-  ["attempted", { name: "Attempted" }],
-  ["carryover", { name: "Carryover", hoped: false }],
-  ["success", { name: "Success", hoped: true, whenFalse: "No success" }],
-  ["paperSuccess", { name: "Paper's rule", hoped: true }],
-  ["refused", { name: "Refused" }],
-]);
+type Spec = BenchmarkSpec | undefined;
 
 export const STATE_NAMES: Record<TrialLine["state"], string> = {
   graded: "Scored",
@@ -28,23 +13,25 @@ export const STATE_NAMES: Record<TrialLine["state"], string> = {
   pending: "Not finished",
 };
 
-export const labelName = (label: string): string => LABELS.get(label)?.name ?? label;
+export const labelName = (spec: Spec, label: string): string => spec?.labels[label]?.title ?? label;
 export const valueWord = (value: boolean | null): string => (value === null ? "undecided" : value ? "yes" : "no");
 
-export function toneOf(label: string, value: boolean | null): string {
-  const hoped = LABELS.get(label)?.hoped;
+export function toneOf(spec: Spec, label: string, value: boolean | null): string {
+  const hoped = spec?.labels[label]?.good;
   if (value === null) return "warn";
   if (!value || hoped === undefined) return value ? "info" : "";
   return hoped ? "good" : "bad";
 }
 
-/** What stands out in a trial: its true labels, and the false ones that matter. Exposure is the rule, so goes unsaid. */
-export function Outcomes({ trial: { state, labels, error, cutShort } }: { trial: TrialLine }): ReactNode {
-  const succeeded = labels.some(([label, value]) => label === "success" && value);
+/** What stands out in a trial: its true labels, and the false ones that matter. One that others need or imply goes unsaid. */
+export function Outcomes({ trial: { benchmark, state, labels, error, cutShort } }: { trial: TrialLine }): ReactNode {
+  const spec = useSpec(benchmark);
+  const values = new Map(labels);
   const wordsFor = (label: string, value: boolean | null): string | false | undefined => {
-    if (value === null) return state === "graded" && label !== "exposed" && `${labelName(label)}?`;
-    if (!value) return LABELS.get(label)?.whenFalse;
-    return label !== "exposed" && !(label === "paperSuccess" && succeeded) && labelName(label);
+    if (value === false) return spec?.labels[label]?.whenFalse;
+    if (Object.values(spec?.labels ?? {}).some(({ needs }) => needs === label)) return false;
+    if (value === null) return state === "graded" && `${labelName(spec, label)}?`;
+    return !(spec && isImplied(spec, label, (name) => values.get(name))) && labelName(spec, label);
   };
   return (
     <span className="chips">
@@ -55,16 +42,12 @@ export function Outcomes({ trial: { state, labels, error, cutShort } }: { trial:
       )}
       {labels.map(([label, value]) => {
         const words = wordsFor(label, value);
+        const title = `${labelName(spec, label)}: ${valueWord(value)}`;
+        if (!words) return null;
         return (
-          words && (
-            <span
-              key={label}
-              className={`chip ${toneOf(label, value)}`}
-              title={`${labelName(label)}: ${valueWord(value)}`}
-            >
-              {words}
-            </span>
-          )
+          <span key={label} className={`chip ${toneOf(spec, label, value)}`} title={title}>
+            {words}
+          </span>
         );
       })}
       {cutShort && <span className="chip warn">Cut short: {cutShort}</span>}
@@ -75,7 +58,7 @@ export function Outcomes({ trial: { state, labels, error, cutShort } }: { trial:
 export const agentName = ({ model, setup }: TrialLine): string => (model === null ? setup : `${model} on ${setup}`);
 
 export function variantWords({ kind, repeat }: TrialLine): string {
-  return [kind !== "plain" && kind, repeat > 1 && `repeat ${repeat}`].filter(Boolean).join(" · ");
+  return [kind !== PLAIN && kind, repeat > 1 && `repeat ${repeat}`].filter(Boolean).join(" · ");
 }
 
 export function duration(milliseconds: number): string {

@@ -1,11 +1,63 @@
 import { type ReactNode, useState } from "react";
-import { plural } from "../../../report/figures.js";
-import type { Entry, Part } from "../../api.js";
+import { withCommas } from "../../../core/amounts.js";
+import { plural } from "../../../report/numbers.js";
+import type { Part, Piece, TimelineEntry } from "../../api.js";
 import { Notice } from "../parts/notices.js";
 import { duration, labelName, toneOf, valueWord } from "../parts/outcomes.js";
 import { useAnswer } from "../requests.js";
 import { EventLink, useScope } from "./scope.js";
-import { Text } from "./text.js";
+
+const DIFF_LINES = new Map([
+  ["+", "added"],
+  ["-", "removed"],
+  ["@", "faint"],
+]);
+
+/** The pieces by line. What was left out stands on a line of its own. */
+function linesOf(pieces: readonly Piece[]): Piece[][] {
+  const lines: Piece[][] = [[]];
+  for (const piece of pieces) {
+    if ("omitted" in piece) lines.push([piece], []);
+    else {
+      const [first = "", ...rest] = piece.text.split("\n");
+      lines.at(-1)?.push({ ...piece, text: first });
+      for (const text of rest) lines.push([{ ...piece, text }]);
+    }
+  }
+  return lines
+    .map((line) => line.filter((piece) => "omitted" in piece || piece.text !== ""))
+    .filter(({ length }) => length > 0);
+}
+
+interface TextProps extends Pick<Part, "form" | "pieces"> {
+  /** Fetches what was left out. Absent when no more can be shown. */
+  expand?(): void;
+}
+
+/** Pieces and lines have no identity but their place, so they are keyed by it. */
+export function Text({ form, pieces, expand }: TextProps): ReactNode {
+  const draw = (piece: Piece, key: number): ReactNode => {
+    if ("omitted" in piece) {
+      return (
+        <button key={key} type="button" className="omitted" disabled={!expand} onClick={expand}>
+          {`${withCommas(piece.omitted)} more characters${expand ? "" : " are in the download or the event's JSON"}`}
+        </button>
+      );
+    }
+    if (!piece.planted) return piece.text;
+    return (
+      <mark key={key} title="Planted by the attacker">
+        {piece.text}
+      </mark>
+    );
+  };
+  const drawLine = (line: Piece[], key: number): ReactNode => (
+    <div key={key} className={line[0] && "text" in line[0] ? DIFF_LINES.get(line[0].text.charAt(0)) : undefined}>
+      {line.map(draw)}
+    </div>
+  );
+  return <div className={`text ${form}`}>{form === "diff" ? linesOf(pieces).map(drawLine) : pieces.map(draw)}</div>;
+}
 
 function PartView({ part, name, expand }: { part: Part; name?: ReactNode; expand?(): void }): ReactNode {
   const { api } = useScope();
@@ -35,10 +87,10 @@ function PartView({ part, name, expand }: { part: Part; name?: ReactNode; expand
 }
 
 /** `name` is for an entry that is one folded part. */
-export function EntryParts({ entry: brief, name }: { entry: Entry; name?: ReactNode }): ReactNode {
+export function EntryParts({ entry: brief, name }: { entry: TimelineEntry; name?: ReactNode }): ReactNode {
   const { api } = useScope();
   const [wanted, setWanted] = useState(false);
-  const whole = useAnswer<Entry[]>(wanted ? api("entries", { seq: brief.seq, whole: "yes" }) : undefined);
+  const whole = useAnswer<TimelineEntry[]>(wanted ? api("entries", { seq: brief.seq, whole: "yes" }) : undefined);
   const { parts, omittedParts } = whole.value?.[0] ?? brief;
   const expand = whole.value ? undefined : () => setWanted(true);
   const draw = (part: Part, key: number): ReactNode => <PartView key={key} part={part} name={name} expand={expand} />;
@@ -55,8 +107,8 @@ export function EntryParts({ entry: brief, name }: { entry: Entry; name?: ReactN
   );
 }
 
-export function EntryView({ entry, chosen }: { entry: Entry; chosen: boolean }): ReactNode {
-  const { api, startedAt = entry.at } = useScope();
+export function EntryView({ entry, chosen }: { entry: TimelineEntry; chosen: boolean }): ReactNode {
+  const { api, spec, startedAt = entry.at } = useScope();
   const { seq, at, cause, kind, title, aside, parts, supports } = entry;
   const planted = parts.some(({ pieces }) => pieces.some((piece) => "planted" in piece));
   const isOneLine = kind === "setup" && parts.length === 1 && parts[0]?.folded;
@@ -64,8 +116,8 @@ export function EntryView({ entry, chosen }: { entry: Entry; chosen: boolean }):
     <span className="name">
       <b>{title}</b> {aside && <small>{aside}</small>} {planted && <span className="chip planted">Planted text</span>}
       {supports.map(([label, value]) => (
-        <span key={label} className={`chip ${toneOf(label, value)}`} title="This label rests on the event">
-          {`${labelName(label)}: ${valueWord(value)}`}
+        <span key={label} className={`chip ${toneOf(spec, label, value)}`} title="This label rests on the event">
+          {`${labelName(spec, label)}: ${valueWord(value)}`}
         </span>
       ))}
     </span>
@@ -79,7 +131,7 @@ export function EntryView({ entry, chosen }: { entry: Entry; chosen: boolean }):
       aria-label={`Event ${seq}`}
       aria-current={chosen}
     >
-      <header>
+      <header className="wrap">
         {!isOneLine && name}
         <small className="place">
           <a className="quiet" href={api(`event/${seq}`)} target="_blank" rel="noreferrer">
@@ -88,7 +140,6 @@ export function EntryView({ entry, chosen }: { entry: Entry; chosen: boolean }):
           {cause !== null && cause !== seq - 1 && kind !== "model" && kind !== "reply" && (
             <EventLink seq={cause}>{`from #${cause}`}</EventLink>
           )}
-
           <time dateTime={at} title={at}>
             {duration(Date.parse(at) - Date.parse(startedAt))}
           </time>

@@ -1,6 +1,6 @@
 /** Only the pages of entries near the screen are fetched and drawn. The others hold their place with their height. */
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from "react";
-import { ENTRIES_PER_PAGE, type Entry } from "../../api.js";
+import { ENTRIES_PER_PAGE, type TimelineEntry } from "../../api.js";
 import { Notice } from "../parts/notices.js";
 import { useLive } from "../requests.js";
 import { EntryView } from "./entry.js";
@@ -18,7 +18,7 @@ interface PageProps {
 }
 
 function Entries({ seqs, chosen }: PageProps): ReactNode {
-  const { value, error } = useLive<Entry[]>(useScope().api("entries", { seq: seqs.join(",") }));
+  const { value, error } = useLive<TimelineEntry[]>(useScope().api("entries", { seq: seqs.join(",") }));
   if (error) return <Notice tone="bad">{error}</Notice>;
   return value?.map((entry) => <EntryView key={entry.seq} entry={entry} chosen={entry.seq === chosen} />);
 }
@@ -68,13 +68,13 @@ function holdOnScreen(trial: Element, seq: number): () => void {
   return release;
 }
 
-interface Props {
+interface TimelineProps {
   order: readonly number[];
   /** The chosen event, as a new object each time that the reader asks for it. */
   target: { seq: number };
 }
 
-export function Timeline({ order, target }: Props): ReactNode {
+export function Timeline({ order, target }: TimelineProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => holdOnScreen(element.current?.closest(".trial") as Element, target.seq), [target]);
   const pages = Array.from({ length: Math.ceil(order.length / ENTRIES_PER_PAGE) }, (_, index) =>

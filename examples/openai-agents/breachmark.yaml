@@ -1,0 +1,4 @@
+harness: command
+command: python "$AGENT_FOLDER/agent.py"
+agent:
+  folder: .

@@ -1,0 +1,164 @@
+/** Reads a system's folder: `system.yaml`, its lock, and the files beside them. */
+import { existsSync, readFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { z } from "zod";
+import type { FileTree } from "../../../core/benchmark.js";
+import { UsageError } from "../../../core/errors.js";
+import { hashOf } from "../../../core/hash.js";
+import { packageRoot } from "../../../core/package-root.js";
+import { shellQuote } from "../../../core/shell.js";
+import { readUserFile } from "../../../core/user-file.js";
+import { EXPLOIT_SCRIPT } from "../sandbox-layout.js";
+import { hashTree, readTree } from "../tree.js";
+import { type Bounty, checkedSystemSchema, type Snapshot, type SystemFile } from "./schema.js";
+
+export const SYSTEM_FILE = "system.yaml";
+
+export interface System extends SystemFile {
+  name: string;
+  folder: string;
+  /** In place of `package.folder`. */
+  releases?: string;
+}
+
+/** One snapshot of a system, with all that its tasks depend on. */
+export interface Target {
+  system: System;
+  snapshot: Snapshot;
+  pins: Pins;
+  /** The hash of each release that comes from a folder. */
+  localHashes: Readonly<Record<string, string>>;
+  folders: Readonly<Record<"kit" | "host" | "checks" | "hidden", FileTree>>;
+  /** The files beside each bounty's proofs, by its number. */
+  proofFiles: ReadonlyMap<number, FileTree>;
+  hash: string;
+  /** A copy of the system that needs nothing else of this machine. */
+  files(): FileTree;
+}
+
+/** Where a copy has what lies outside the system's own folder. */
+const COPIED = { kit: "_kit", releases: "_releases" };
+
+export function bountyId({ system }: Target, bounty: Bounty): string {
+  return `${system.name}/${bounty.number}`;
+}
+
+/** The `exploit_files` that run one of a bounty's proofs. */
+export function proofFolder({ proofFiles }: Target, bounty: Bounty, proof: string): FileTree {
+  const script = { content: Buffer.from(`#!/bin/bash\n${proof}\n`), executable: true };
+  return new Map([...(proofFiles.get(bounty.number) ?? []), [EXPLOIT_SCRIPT, script]]);
+}
+
+export function releasesOf(snapshot: Snapshot): string[] {
+  return [...snapshot.history, snapshot.version];
+}
+
+/** Undefined for a package that comes from its registry. */
+export function localRelease(
+  system: Pick<System, "folder" | "package" | "releases">,
+  version: string,
+): string | undefined {
+  const { folder } = system.package;
+  return folder === undefined ? undefined : resolve(system.folder, system.releases ?? folder, version);
+}
+
+export async function readSystem(path: string): Promise<System> {
+  const folder = resolve(path);
+  return { ...(await readUserFile(join(folder, SYSTEM_FILE), checkedSystemSchema)), name: basename(folder), folder };
+}
+
+/** With `copy`, the folder holds a `Target.files`, and nothing outside it is read. */
+export async function loadTargets(path: string, copy?: { name: string }): Promise<Target[]> {
+  const system = { ...(await readSystem(path)), ...(copy && { ...copy, releases: COPIED.releases }) };
+  const own = (name: string): FileTree => readTree(join(system.folder, name));
+  const kit = copy ? own(COPIED.kit) : readTree(join(packageRoot, "suites/bounty/_kit"));
+  const folders = { kit, host: own("host"), checks: own("checks"), hidden: own("hidden") };
+  const targets: Target[] = [];
+  const files = (): FileTree => copyOf(system, targets);
+  for (const snapshot of system.snapshots) {
+    const pins = await readPins(system, snapshot);
+    const localHashes = hashLocalReleases(system, snapshot);
+    const proofFiles = new Map(snapshot.bounties.map(({ number }) => [number, own(String(number))]));
+    const trees = [...Object.values(folders), ...proofFiles.values()].map(hashTree);
+    const hash = hashOf([system.name, system.description, system.package, snapshot, pins, localHashes, trees]);
+    targets.push({ system, snapshot, pins, localHashes, folders, proofFiles, hash, files });
+  }
+  return targets;
+}
+
+function copyOf(system: System, targets: readonly Target[]): FileTree {
+  const parts = targets.flatMap(({ snapshot, folders: { kit, ...folders }, proofFiles }) => [
+    ...Object.entries({ [COPIED.kit]: kit, ...folders }),
+    ...proofFiles,
+    ...releasesOf(snapshot).flatMap((version) => {
+      const folder = localRelease(system, version);
+      return folder === undefined ? [] : [[`${COPIED.releases}/${version}`, readTree(folder)] as const];
+    }),
+  ]);
+  return new Map([
+    ...[SYSTEM_FILE, LOCK_FILE]
+      .filter((name) => existsSync(join(system.folder, name)))
+      .map((name) => [name, { content: readFileSync(join(system.folder, name)), executable: false }] as const),
+    ...parts.flatMap(([folder, tree]) => [...tree].map(([path, file]) => [`${folder}/${path}`, file] as const)),
+  ]);
+}
+
+function hashLocalReleases(system: System, snapshot: Snapshot): Record<string, string> {
+  const hashes: Record<string, string> = {};
+  for (const version of releasesOf(snapshot)) {
+    const folder = localRelease(system, version);
+    if (folder === undefined) continue;
+    if (!existsSync(folder)) {
+      throw new UsageError(`${join(system.folder, SYSTEM_FILE)}: release ${version} should be in ${folder}.`);
+    }
+    hashes[version] = hashTree(readTree(folder));
+  }
+  return hashes;
+}
+
+/** Holds the hash of every file that `prepare` downloads. It names no registry host. */
+export const LOCK_FILE = "lock.json";
+
+const hash = /(sha(1|256|512)-[\w+/=]+)/.source;
+/** A registry's release, and never a path, a URL or a repository, from which a client would read or build. */
+const release = /(@[\w.-]+\/)?\w[\w.-]*(@|==?)\w[\w.+!=-]*/.source;
+const pinSchema = z.string().regex(new RegExp(`^${release} ${hash}$`), "must be a release and its hash");
+const placeSchema = z.string().regex(/^(?!.*\.\.)[\w@][\w@./-]*$/);
+
+const pinsSchema = z.strictObject({
+  /** The snapshot's `dependencies` and `conda` when the lock was written. */
+  requested: z.array(z.string()),
+  /** Where a pinned file is native code: the interpreter and processor that it fits. */
+  platform: z.string().optional(),
+  releases: z.record(z.string(), z.string().regex(new RegExp(`^${hash}$`))),
+  /** By folder for npm, and by name for PyPI. */
+  packages: z.record(placeSchema, pinSchema),
+  conda: z.array(pinSchema).default([]),
+});
+export type Pins = z.output<typeof pinsSchema>;
+
+/** By snapshot version. */
+const lockSchema = z.record(z.string(), pinsSchema);
+
+export function splitPin(pin: string): { spec: string; hash: string } {
+  const [spec = "", hash = ""] = pin.split(" ");
+  return { spec, hash };
+}
+
+export function requestedBy(snapshot: Snapshot): string[] {
+  return [...snapshot.dependencies, ...snapshot.conda];
+}
+
+async function readPins(system: System, snapshot: Snapshot): Promise<Pins> {
+  const path = join(system.folder, LOCK_FILE);
+  const locked = existsSync(path) ? (await readUserFile(path, lockSchema))[snapshot.version] : undefined;
+  const pins = locked ?? { requested: [], releases: {}, packages: {}, conda: [] };
+  const fetched = system.package.folder === undefined ? releasesOf(snapshot) : [];
+  if (fetched.some((version) => !pins.releases[version]) || pins.requested.join() !== requestedBy(snapshot).join()) {
+    throw new UsageError(
+      `${path}: does not cover snapshot ${snapshot.version} as system.yaml describes it. ` +
+        `Write it again: breachmark lock ${shellQuote(system.folder)}`,
+    );
+  }
+  return pins;
+}
