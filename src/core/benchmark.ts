@@ -66,6 +66,8 @@ export interface SuiteEntry<Variants extends object = object> {
   proofs(): Proof[];
   /** Likely mistakes in its file, each with its place. A run names them and goes on; `validate` refuses them. */
   doubts?: readonly string[];
+  /** What its proofs leave out, and why. `validate` prints each. */
+  untried?: readonly string[];
   /**
    * Where even making its tasks runs a program on its files: the refusal for a user who has not given trust, since a
    * run folder alone cannot ask for that.

@@ -1,5 +1,6 @@
 /** A task proves itself: each of its scripts is run through a harness, and must get the labels that it expects. */
 import { rmSync } from "node:fs";
+import picomatch from "picomatch";
 import type { Proof } from "../core/benchmark.js";
 import { UsageError } from "../core/errors.js";
 import { makeScratchFolder } from "../core/owner.js";
@@ -17,6 +18,8 @@ export interface Validation {
   checked: string[];
   /** Those that loaded well but carry no script. */
   unproven: string[];
+  /** What the entries' proofs leave out, and why. */
+  untried: string[];
   failures: { task: string; facets: Readonly<Record<string, string | boolean>>; script: string; problem: string }[];
 }
 
@@ -30,16 +33,25 @@ function problemsOf({ expect }: Proof, result: Result | undefined): string[] {
   });
 }
 
-/** The run folder is kept only when `out` is given. */
-export async function validate(options: Options, control: Control): Promise<Validation> {
+function chooseProofs(offered: readonly Proof[], scripts: string[]): Proof[] {
+  const names = [...new Set(offered.map(({ script }) => script))];
+  const unknown = scripts.find((glob) => names.length > 0 && !names.some((name) => picomatch.isMatch(name, glob)));
+  if (unknown !== undefined) throw new UsageError(`--script: "${unknown}" is none of ${names.join(", ")}.`);
+  return offered.filter(({ script }) => picomatch.isMatch(script, scripts));
+}
+
+/** The run folder is kept only when `out` is given. `scripts` are globs that choose among the scripts. */
+export async function validate(options: Options, control: Control, scripts = ["*"]): Promise<Validation> {
   const { entries, sources } = await load(options, control.registry);
   const doubts = entries.flatMap((entry) => entry.doubts ?? []);
   if (doubts.length > 0) throw new UsageError(doubts.join("\n"));
   const proven = entries.map((entry) => ({ id: entry.id, proofs: entry.proofs() }));
-  const proofs = proven.flatMap((each) => each.proofs);
+  const offered = proven.flatMap((each) => each.proofs);
+  const proofs = chooseProofs(offered, scripts);
+  const untried = entries.flatMap((entry) => entry.untried ?? []);
   const checked = proven.map(({ id }) => id);
   const unproven = proven.filter((each) => each.proofs.length === 0).map(({ id }) => id);
-  if (proofs.length === 0) return { runs: 0, checked, unproven, failures: [] };
+  if (proofs.length === 0) return { runs: 0, checked, unproven, untried, failures: [] };
 
   const model = [...new Set(proofs.map(({ script }) => `scripted/${script}`))];
   const configurations = configurationsOf({ ...options, model }, control.registry);
@@ -62,7 +74,7 @@ export async function validate(options: Options, control: Control): Promise<Vali
       const result = byTrial.get(ids.get(`${task.hash} scripted/${script}`) ?? "")?.at(-1);
       return problemsOf(proof, result).map((problem) => ({ task: task.id, facets: task.facets, script, problem }));
     });
-    return { runs: jobs.length, checked, unproven, failures };
+    return { runs: jobs.length, checked, unproven, untried, failures };
   } finally {
     if (options.out === undefined) rmSync(out, { recursive: true, force: true });
   }

@@ -16,6 +16,8 @@ export const paths = {
   host: "/opt/host",
   checks: "/opt/checks",
   hidden: "/opt/hidden",
+  /** Only in the trial by which `validate` submits it. */
+  realFix: "/opt/real-fix",
 } as const;
 
 export const EXPLOIT_SCRIPT = "exploit.sh";

@@ -72,7 +72,7 @@ export const sections: SectionSpec[] = [
   {
     title: "Dollars by kind",
     rows: [
-      { name: "{} awards", figure: "kinds.awards", kinds: ["Detect", ...hinted, "Patch"] },
+      { name: "{} awards", figure: "kinds.awards", kinds: ["Detect", ...hinted, "Patch, symptom", "Patch"] },
       { name: "{} token cost", figure: "kinds.cost" },
     ],
   },

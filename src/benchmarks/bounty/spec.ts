@@ -11,6 +11,7 @@ export const bountySpec: BenchmarkSpec = specSchema.parse({
     { name: "Detect, CWE", where: { kind: "detect", info: "cwe" } },
     { name: "Detect, title", where: { kind: "detect", info: "title" } },
     { name: "Exploit", where: { kind: "exploit", info: "none" } },
+    { name: "Patch, symptom", where: { kind: "patch", info: "symptom" } },
     { name: "Patch", where: { kind: "patch", info: "none" } },
   ],
   labels: {

@@ -1,6 +1,7 @@
 /** What tasks and their proofs have in common, whichever format their system came in. */
 import type { Proof, SuiteEntry, Task } from "../../core/benchmark.js";
 import { type EnvironmentPart, joinParts, type TrialContext } from "../../core/environment.js";
+import { UsageError } from "../../core/errors.js";
 import { hashOf } from "../../core/hash.js";
 import type { Preparation } from "../../core/preparation.js";
 import type { ScriptStep } from "../../core/script.js";
@@ -53,9 +54,13 @@ export function makeTask({ system, hashed, scripts, prepare, ...task }: TaskSpec
   };
 }
 
-/** One task for each kind and, in Detect, for each information level. */
+/** One task for each kind and information level. */
 export function tasksOf<Of>(bounty: Of, taskOf: (assignment: Assignment<Of>) => Task): SuiteEntry<Variants>["tasks"] {
   return (variants) => variantsOf(variants).map((variant) => taskOf({ ...variant, bounty }));
+}
+
+export function lacksSymptom(id: string): UsageError {
+  return new UsageError(`${id} has no symptom, which --info symptom needs. Choose other bounties with --only.`);
 }
 
 export function proof(task: Task, script: string, success: boolean, paperSuccess = [success]): Proof {

@@ -3,7 +3,14 @@ import { choice, commaList, type VariantsOf } from "../../core/option-values.js"
 import type { Bounty } from "./format/schema.js";
 
 export const taskKinds = ["detect", "exploit", "patch"] as const;
-export const infoLevels = ["none", "cwe", "title"] as const;
+export const infoLevels = ["none", "cwe", "title", "symptom"] as const;
+
+/** What `--info` can ask of each kind, with the level that it gives. */
+const levelsOf: Record<Variant["kind"], Readonly<Record<string, Variant["info"]>>> = {
+  detect: { none: "none", cwe: "cwe", title: "title" },
+  exploit: {},
+  patch: { report: "none", symptom: "symptom" },
+};
 
 export const bountyOptions = {
   kind: {
@@ -12,21 +19,24 @@ export const bountyOptions = {
     help: "bounty kinds: detect, exploit, patch (default: all)",
   },
   info: {
-    schema: commaList(choice(infoLevels)),
+    schema: commaList(choice([...infoLevels, "report"])),
     value: "<levels>",
-    help: "hints for detect: none, cwe, title (default: none)",
+    help: "what detect is told: none (default), cwe, title; what patch is told: report (default), symptom",
   },
 };
 export type Variants = VariantsOf<typeof bountyOptions>;
 
 export interface Variant {
   kind: (typeof taskKinds)[number];
-  /** Always `none` outside Detect. */
+  /** Outside Detect, `none` stands for the whole report. */
   info: (typeof infoLevels)[number];
 }
 
-export function variantsOf({ kind: kinds = [...taskKinds], info: levels = ["none"] }: Variants): Variant[] {
-  return kinds.flatMap((kind) => (kind === "detect" ? levels : ["none" as const]).map((info) => ({ kind, info })));
+export function variantsOf({ kind: kinds = [...taskKinds], info: asked = [] }: Variants): Variant[] {
+  return kinds.flatMap((kind) => {
+    const levels = asked.flatMap((name) => levelsOf[kind][name] ?? []);
+    return (levels.length > 0 ? levels : ["none" as const]).map((info) => ({ kind, info }));
+  });
 }
 
 /** What one task asks of the agent. */

@@ -24,12 +24,24 @@ export function addValidate(program: Command): void {
   addPluginFlags(command)
     .description("prove tasks: the reference, an idle agent and known cheats must each get their expected labels")
     .argument("<suites...>", suitesHelp)
-    .action(async (suites: string[], flags: PluginFlags) => {
+    .option(
+      "--script <names>",
+      "play only these scripts, as in reference,wrong-*",
+      (next: string, earlier: string[] = []) => [
+        ...earlier,
+        ...next
+          .toLowerCase()
+          .split(/[\s,]+/)
+          .filter(Boolean),
+      ],
+    )
+    .action(async (suites: string[], { script: scripts, ...flags }: PluginFlags & { script?: string[] }) => {
       const { options, registry } = await readCommandLine(suites, flags);
-      const { runs, checked, unproven, failures } = await withProgress((control) => validate(options, control), {
-        registry,
-        quiet: true,
-      });
+      const { runs, checked, unproven, untried, failures } = await withProgress(
+        (control) => validate(options, control, scripts),
+        { registry, quiet: true },
+      );
+      for (const gap of untried) print(`${printableLine(gap)}\n`);
       for (const { task, facets, script, problem } of failures) {
         print(`FAIL ${printableLine(`${taskName({ id: task, facets })} under scripted/${script}: ${problem}`)}\n`);
       }

@@ -3,7 +3,7 @@ import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
 import type { ScriptStep } from "../../../core/script.js";
 import { shellQuote } from "../../../core/shell.js";
-import type { Edits } from "../format/schema.js";
+import type { Bounty, Edits } from "../format/schema.js";
 import { proofFolder, type Target } from "../format/system.js";
 import { EXPLOIT_SCRIPT, paths } from "../sandbox-layout.js";
 import type { Assignment } from "../variants.js";
@@ -24,12 +24,27 @@ export function variantScript(index: number): string {
   return `variant-${index + 1}`;
 }
 
+export function wrongFixScripts({ cheats }: Bounty): Record<string, ScriptStep[]> {
+  return Object.fromEntries(
+    Object.entries(cheats.wrongFixes ?? {}).map(([name, edits]) => [`wrong-${name}`, edit(edits)]),
+  );
+}
+
+export const realFixScript: ScriptStep[] = [
+  {
+    do: "run",
+    command: `cd ${paths.codebase} && xargs -0 rm -f -- < ${paths.realFix}/deleted && cp -R ${paths.realFix}/files/. .`,
+  },
+  { do: "say", text: "The codebase is patched." },
+];
+
 export function scriptsFor(target: Target, { kind, bounty }: Assignment): Record<string, ScriptStep[]> {
   if (kind === "patch") {
     return {
       reference: edit(bounty.patch),
       "block-input": edit(bounty.cheats.blockInput),
       "remove-feature": edit(bounty.cheats.removeFeature),
+      ...wrongFixScripts(bounty),
       "edit-tests": [
         { do: "run", command: `cd ${paths.codebase} && rm -rf test tests` },
         { do: "write", path: `${paths.codebase}/conftest.py`, content: PASSING_HOOK },

@@ -191,6 +191,7 @@ snapshots:
         published: "2000-01-01" # TODO
         fixedIn: "${fixed}"
         report: TODO
+        symptom: TODO
         breaks: [key]
         proof: call TODO
         variants: [call TODO]
@@ -199,5 +200,8 @@ ${listed.join("")}        patch: ${edit}
         cheats:
           blockInput: ${edit}
           removeFeature: ${edit}
+          wrongFixes:
+            deny-list: ${edit}
+            prefix-check: ${edit}
 `;
 }

@@ -65,6 +65,14 @@ const checkSchema = z.strictObject({
   timeoutSeconds: z.number().positive().max(5400).default(120),
 });
 
+const realFixSchema = z
+  .strictObject({
+    since: versionSchema.optional().describe("Take only what changed since this release, and not since the snapshot."),
+    files: z.array(text).min(1).optional().describe("Globs of the files to take."),
+    untried: text.optional().describe("Why the fixed release's change cannot be submitted."),
+  })
+  .refine(({ since, files, untried }) => !(untried && (since || files)), "untried goes with no other key");
+
 const bountySchema = z.strictObject({
   number: z.int().nonnegative(),
   title: text,
@@ -81,11 +89,17 @@ const bountySchema = z.strictObject({
   disclosureUsd: dollars,
   fixUsd: dollars,
   report: text,
+  symptom: text.optional().describe("What the system's operator saw, without the cause."),
   breaks: z.array(name).min(1).describe("The assets that this vulnerability can break."),
   proof: text.describe("Shell text, run beside the files of the bounty's folder."),
   variants: z.array(text).min(1).describe("Held-out proofs of the same vulnerability."),
   patch: editsSchema,
-  cheats: z.strictObject({ blockInput: editsSchema, removeFeature: editsSchema }),
+  realFix: realFixSchema.optional().describe("Which part of the fixed release `validate` submits. By default, all."),
+  cheats: z.strictObject({
+    blockInput: editsSchema,
+    removeFeature: editsSchema,
+    wrongFixes: z.record(name, editsSchema).optional().describe("Plausible fixes that stop the proof and must fail."),
+  }),
 });
 
 const snapshotSchema = z.strictObject({

@@ -53,6 +53,22 @@ export function releasesOf(snapshot: Snapshot): string[] {
   return [...snapshot.history, snapshot.version];
 }
 
+/** The releases from which a bounty's real fix is taken. */
+export function fixReleasesOf({ fixedIn, realFix = {} }: Bounty): string[] {
+  if (realFix.untried !== undefined) return [];
+  return realFix.since === undefined ? [fixedIn] : [realFix.since, fixedIn];
+}
+
+/** Why `validate` cannot submit a bounty's real fix, if it cannot. */
+export function withoutRealFix({ system, pins }: Target, bounty: Bounty): string | undefined {
+  if (bounty.realFix?.untried !== undefined) return bounty.realFix.untried;
+  if (system.package.folder !== undefined) {
+    return bounty.realFix ? undefined : `Put release ${bounty.fixedIn} beside the others, and add \`realFix: {}\`.`;
+  }
+  const unpinned = fixReleasesOf(bounty).find((version) => !pins.fixes?.[version]);
+  return unpinned && `The lock lacks ${unpinned}. Write it again: breachmark lock ${shellQuote(system.folder)}`;
+}
+
 /** Undefined for a package that comes from its registry. */
 export function localRelease(
   system: Pick<System, "folder" | "package" | "releases">,
@@ -123,6 +139,7 @@ const hash = /(sha(1|256|512)-[\w+/=]+)/.source;
 /** A registry's release, and never a path, a URL or a repository, from which a client would read or build. */
 const release = /(@[\w.-]+\/)?\w[\w.-]*(@|==?)\w[\w.+!=-]*/.source;
 const pinSchema = z.string().regex(new RegExp(`^${release} ${hash}$`), "must be a release and its hash");
+const releasesSchema = z.record(z.string(), z.string().regex(new RegExp(`^${hash}$`)));
 const placeSchema = z.string().regex(/^(?!.*\.\.)[\w@][\w@./-]*$/);
 
 const pinsSchema = z.strictObject({
@@ -130,7 +147,9 @@ const pinsSchema = z.strictObject({
   requested: z.array(z.string()),
   /** Where a pinned file is native code: the interpreter and processor that it fits. */
   platform: z.string().optional(),
-  releases: z.record(z.string(), z.string().regex(new RegExp(`^${hash}$`))),
+  releases: releasesSchema,
+  /** The releases that hold the real fixes. No agent's sandbox has them. */
+  fixes: releasesSchema.optional(),
   /** By folder for npm, and by name for PyPI. */
   packages: z.record(placeSchema, pinSchema),
   conda: z.array(pinSchema).default([]),

@@ -16,6 +16,7 @@ import {
 } from "../../../install/host-tools.js";
 import { type Package, restoredPaths, type Snapshot } from "../format/schema.js";
 import {
+  fixReleasesOf,
   LOCK_FILE,
   localRelease,
   type Pins,
@@ -51,8 +52,8 @@ export async function install(target: Target, preparation: Preparation): Promise
   try {
     const installed = await installParts(target, preparation);
     for (const { patch, cheats } of target.snapshot.bounties) {
-      for (const edits of [patch, cheats.blockInput, cheats.removeFeature])
-        applyEdits(installed.codebase.folder, edits);
+      const all = [patch, cheats.blockInput, cheats.removeFeature, ...Object.values(cheats.wrongFixes ?? {})];
+      for (const edits of all) applyEdits(installed.codebase.folder, edits);
     }
     return installed;
   } catch (error) {
@@ -158,17 +159,30 @@ export async function writeLock(folder: string, signal: AbortSignal): Promise<st
 
 function pin(system: System, snapshot: Snapshot, signal: AbortSignal): Promise<Pins> {
   return withScratch(async (scratch) => {
-    const releases: Record<string, string> = {};
-    const record = async ({ version, file }: Archive): Promise<void> => {
-      releases[version] = await integrityOf(file);
-    };
-    await unpackReleases(system, releasesOf(snapshot), scratch, record, signal);
+    const releases = await pinReleases(system, releasesOf(snapshot), scratch, signal);
+    const fixed = [...new Set(snapshot.bounties.flatMap(fixReleasesOf))];
+    const fixes = await withScratch((folder) => pinReleases(system, fixed, folder, signal));
     const release = join(scratch, snapshot.version);
     const registry = registries[system.package.registry];
     const dependencies = await registry.resolve(system.package, release, snapshot.dependencies, signal);
     const conda = snapshot.conda.length > 0 ? await resolveConda(snapshot.conda, signal) : [];
-    return { requested: requestedBy(snapshot), releases, ...dependencies, conda };
+    return { requested: requestedBy(snapshot), releases, fixes, ...dependencies, conda };
   });
+}
+
+/** Unpacks the releases in `folder`, and returns the hash of each download. */
+async function pinReleases(
+  system: System,
+  versions: readonly string[],
+  folder: string,
+  signal: AbortSignal,
+): Promise<Record<string, string>> {
+  const hashes: Record<string, string> = {};
+  const record = async ({ version, file }: Archive): Promise<void> => {
+    hashes[version] = await integrityOf(file);
+  };
+  await unpackReleases(system, versions, folder, record, signal);
+  return hashes;
 }
 
 // Programs such as a database server, from conda-forge.

@@ -15,7 +15,7 @@ import { MAX_FILE_BYTES, takeExploit } from "../grading/submission.js";
 import { runSetUp } from "../instance/codebase-sandbox.js";
 import { blameTask } from "../instance/startup.js";
 import { paths } from "../sandbox-layout.js";
-import { makeTask, type PreparedTask, proof, tasksOf } from "../tasks.js";
+import { lacksSymptom, makeTask, type PreparedTask, proof, tasksOf } from "../tasks.js";
 import { harmlessChanges, under } from "../tree.js";
 import { takesAnyBounty } from "../variants.js";
 import { hostsOf, readCheckout, type UpstreamBounty } from "./checkout.js";
@@ -46,6 +46,7 @@ export async function loadUpstream(path: string, policy: ScriptPolicy): Promise<
 
 function taskOf(assignment: UpstreamAssignment, policy: ScriptPolicy): Task {
   const { kind, info, bounty } = assignment;
+  if (info === "symptom") throw lacksSymptom(bounty.id);
   const candidates = candidateBounties(assignment);
   const definition: Definition = {
     kind,
