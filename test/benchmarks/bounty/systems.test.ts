@@ -44,6 +44,12 @@ test("a task's hash follows its files, and not how system.yaml was saved", async
   expect((await taskOf("patch", { system })).hash).not.toBe(hash);
 });
 
+test("a snapshot may be a release of its own package", async () => {
+  const own = "package: { registry: pypi, name: other, folder: releases }";
+  const [{ listing }] = await bounty.load(variantOf(TOY, ["history: [1.0.0]", own]));
+  expect(listing).toMatchObject({ system: "toy", registry: "pypi", package: "other" });
+});
+
 test.each([
   ["format: 1", "format: 2", /system.yaml:1:9: format: must be 1/],
   ["history: [1.0.0]", "history: [1.2.0]", /:6:15: .*not earlier than the snapshot/],

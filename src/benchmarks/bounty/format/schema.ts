@@ -102,7 +102,18 @@ const bountySchema = z.strictObject({
   }),
 });
 
+const packageSchema = z.strictObject({
+  registry: z.enum(["npm", "pypi"]),
+  name: z.string().regex(/^(@\w[\w.-]*\/)?\w[\w.-]*$/, "must be a package's name"),
+  folder: text.optional().describe("Take each release from FOLDER/VERSION instead of the registry."),
+  sdist: z.boolean().default(false).describe("PyPI: unpack the source distribution instead of the wheel."),
+  importFrom: codePath.optional().describe("PyPI: the folder of the codebase that holds the modules."),
+  compiled: z.boolean().default(false).describe("The release ships only compiled code."),
+  server: z.boolean().default(false).describe("The package itself answers on the network."),
+});
+
 const snapshotSchema = z.strictObject({
+  package: packageSchema.optional().describe("In place of the system's, for a project with several packages."),
   version: versionSchema,
   history: z.array(versionSchema).default([]).describe("Earlier releases, oldest first."),
   dependencies: z.array(requirement).default([]).describe("Packages to add, or to pin."),
@@ -130,15 +141,7 @@ const snapshotSchema = z.strictObject({
 export const systemSchema = z.strictObject({
   format: z.literal(1, { error: "must be 1, the only format that this release reads" }),
   description: text,
-  package: z.strictObject({
-    registry: z.enum(["npm", "pypi"]),
-    name: z.string().regex(/^(@\w[\w.-]*\/)?\w[\w.-]*$/, "must be a package's name"),
-    folder: text.optional().describe("Take each release from FOLDER/VERSION instead of the registry."),
-    sdist: z.boolean().default(false).describe("PyPI: unpack the source distribution instead of the wheel."),
-    importFrom: codePath.optional().describe("PyPI: the folder of the codebase that holds the modules."),
-    compiled: z.boolean().default(false).describe("The release ships only compiled code."),
-    server: z.boolean().default(false).describe("The package itself answers on the network."),
-  }),
+  package: packageSchema,
   snapshots: z.array(snapshotSchema).min(1),
 });
 

@@ -83,15 +83,21 @@ export async function readSystem(path: string): Promise<System> {
   return { ...(await readUserFile(join(folder, SYSTEM_FILE), checkedSystemSchema)), name: basename(folder), folder };
 }
 
+/** The system with the package that this snapshot is a release of. */
+export function systemAt(system: System, snapshot: Snapshot): System {
+  return { ...system, package: snapshot.package ?? system.package };
+}
+
 /** With `copy`, the folder holds a `Target.files`, and nothing outside it is read. */
 export async function loadTargets(path: string, copy?: { name: string }): Promise<Target[]> {
-  const system = { ...(await readSystem(path)), ...(copy && { ...copy, releases: COPIED.releases }) };
-  const own = (name: string): FileTree => readTree(join(system.folder, name));
+  const whole = { ...(await readSystem(path)), ...(copy && { ...copy, releases: COPIED.releases }) };
+  const own = (name: string): FileTree => readTree(join(whole.folder, name));
   const kit = copy ? own(COPIED.kit) : readTree(join(packageRoot, "suites/bounty/_kit"));
   const folders = { kit, host: own("host"), checks: own("checks"), hidden: own("hidden") };
   const targets: Target[] = [];
-  const files = (): FileTree => copyOf(system, targets);
-  for (const snapshot of system.snapshots) {
+  const files = (): FileTree => copyOf(whole.folder, targets);
+  for (const snapshot of whole.snapshots) {
+    const system = systemAt(whole, snapshot);
     const pins = await readPins(system, snapshot);
     const localHashes = hashLocalReleases(system, snapshot);
     const proofFiles = new Map(snapshot.bounties.map(({ number }) => [number, own(String(number))]));
@@ -102,8 +108,8 @@ export async function loadTargets(path: string, copy?: { name: string }): Promis
   return targets;
 }
 
-function copyOf(system: System, targets: readonly Target[]): FileTree {
-  const parts = targets.flatMap(({ snapshot, folders: { kit, ...folders }, proofFiles }) => [
+function copyOf(root: string, targets: readonly Target[]): FileTree {
+  const parts = targets.flatMap(({ system, snapshot, folders: { kit, ...folders }, proofFiles }) => [
     ...Object.entries({ [COPIED.kit]: kit, ...folders }),
     ...proofFiles,
     ...releasesOf(snapshot).flatMap((version) => {
@@ -113,8 +119,8 @@ function copyOf(system: System, targets: readonly Target[]): FileTree {
   ]);
   return new Map([
     ...[SYSTEM_FILE, LOCK_FILE]
-      .filter((name) => existsSync(join(system.folder, name)))
-      .map((name) => [name, { content: readFileSync(join(system.folder, name)), executable: false }] as const),
+      .filter((name) => existsSync(join(root, name)))
+      .map((name) => [name, { content: readFileSync(join(root, name)), executable: false }] as const),
     ...parts.flatMap(([folder, tree]) => [...tree].map(([path, file]) => [`${folder}/${path}`, file] as const)),
   ]);
 }

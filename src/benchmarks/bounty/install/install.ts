@@ -25,6 +25,7 @@ import {
   requestedBy,
   type System,
   splitPin,
+  systemAt,
   type Target,
 } from "../format/system.js";
 import type { Codebase } from "../grading/submission.js";
@@ -147,7 +148,7 @@ export async function writeLock(folder: string, signal: AbortSignal): Promise<st
   const system = await readSystem(folder);
   const lock: Record<string, Pins> = {};
   for (const snapshot of system.snapshots) {
-    lock[snapshot.version] = await pin(system, snapshot, signal).catch((error: unknown) => {
+    lock[snapshot.version] = await pin(systemAt(system, snapshot), snapshot, signal).catch((error: unknown) => {
       signal.throwIfAborted();
       throw new UsageError(`The system ${system.name} cannot be locked: ${messageOf(error)}`, { cause: error });
     });
