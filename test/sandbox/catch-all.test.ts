@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from "vitest";
-import { catchAllLauncher, catchOutside } from "../../src/sandbox/linux/catch-all.js";
+import { catchOutside } from "../../src/sandbox/linux/catch-all.js";
 import { SocketHelper } from "../../src/sandbox/linux/socket-helper.js";
 
 test("what the kernel refuses to catch is named, with the reason", async () => {
   // An empty network, in which the helper has no rights.
-  const helper = new SocketHelper(["unshare", "--user", "--net", ...catchAllLauncher([])]);
+  const helper = new SocketHelper([], ["unshare", "--user", "--net"]);
   onTestFinished(() => helper.end());
   const ignore = () => {};
   const { sockets, gaps } = await catchOutside(helper, ignore, ignore);

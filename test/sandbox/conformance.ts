@@ -265,6 +265,17 @@ export function sandboxConformance(name) {
       expect([stdout.bytes, stdout.text.slice(-6)]).toEqual([8 * MIB + 4, "y\nback"]);
     });
 
+    test("connects to one port while another has stopped accepting, and refuses a shut one", async () => {
+      const { sandbox } = await open();
+      const serve = `for $port (7001, 7002) { socket $s{$port}, 2, 1, 0; bind $s{$port}, pack "S n x12", 2, $port; listen $s{$port}, 0 }
+        $| = 1; print "ready"; accept C, $s{7002}; print C "served"; close C; sleep 600`;
+      await once(sandbox.spawn(["perl", "-e", serve]).stdout, "data");
+      for (let count = 0; count < 4; count++) sandbox.connect(7001).catch(() => {});
+      await expect(sandbox.connect(7003)).rejects.toThrow(/refused/i);
+      await expect(sandbox.connect(7002 + 2 ** 16)).rejects.toThrow(/port/i);
+      expect(await text(await sandbox.connect(7002))).toBe("served");
+    });
+
     test("reaches another sandbox only on a relayed port", async () => {
       const { sandbox: target } = await open();
       const serve = 'for (const p of [7001, 7002]) require("http").createServer((q, s) => s.end("" + p)).listen(p)';

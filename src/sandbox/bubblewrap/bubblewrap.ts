@@ -2,7 +2,7 @@
  * Sandboxes made of Linux namespaces. The writable folders live in memory and every process ends with the runner, so
  * nothing is left behind, even by a runner that is killed. The kernel is shared: its own flaws are out of scope.
  */
-import type { Server, Socket } from "node:net";
+import type { Socket } from "node:net";
 import { availableParallelism } from "node:os";
 import PQueue from "p-queue";
 import { Fault, messageOf } from "../../core/errors.js";
@@ -15,7 +15,7 @@ import {
   WORKSPACE,
 } from "../../core/sandbox.js";
 import { defaultLimits, MAX_CONNECTIONS, watchMemory } from "../limits.js";
-import { catchAllLauncher, catchOutside } from "../linux/catch-all.js";
+import { catchOutside } from "../linux/catch-all.js";
 import { failedProcess, type Pipe, pipeSupply, runToExit, startCommand } from "../linux/command.js";
 import { SandboxFiles } from "../linux/files.js";
 import { envOf, splitPorts, WRITABLE } from "../linux/layout.js";
@@ -107,55 +107,47 @@ async function create(spec: SandboxSpec, toolchain: readonly string[], takePipe:
 class Network {
   private readonly servers: { close(): void }[] = [];
   private readonly connections = new Set<Socket>();
-  private connector: SocketHelper | undefined;
+  private startedHelper: SocketHelper | undefined;
   private closed = false;
 
   constructor(private readonly namespaces: Namespaces) {}
 
   async open(spec: SandboxSpec): Promise<void> {
-    if (!spec.forwardedPorts?.length) return;
     const { fixed, catchAll } = splitPorts(spec);
-    const { user, net } = this.namespaces.paths;
-    const helper = catchAll ? new SocketHelper(catchAllLauncher([user, net])) : this.plainHelper();
-    try {
-      if (catchAll) {
-        const { sockets, gaps } = await catchOutside(
-          helper,
-          (socket, to) => catchAll.acceptOutside(this.track(socket), to),
-          catchAll.receive,
-        );
-        this.servers.push(...sockets);
-        if (gaps.length > 0) catchAll.onGaps(gaps);
-      }
-      for (const forwarded of fixed) {
-        const { address: host = "127.0.0.1", port } = forwarded;
-        const server = await helper.ask<Server>({ action: "listen", host, port });
-        server.maxConnections = MAX_CONNECTIONS;
-        this.servers.push(
-          server.on("connection", (socket) => forwarded.accept(this.track(socket))).on("error", () => {}),
-        );
-      }
-    } finally {
-      await helper.end();
+    if (catchAll) {
+      const { sockets, gaps } = await catchOutside(
+        this.helper(),
+        (socket, to) => catchAll.acceptOutside(this.track(socket), to),
+        catchAll.receive,
+      );
+      this.servers.push(...sockets);
+      if (gaps.length > 0) catchAll.onGaps(gaps);
+    }
+    for (const forwarded of fixed) {
+      const server = await this.helper().listen(forwarded.address ?? "127.0.0.1", forwarded.port);
+      server.maxConnections = MAX_CONNECTIONS;
+      this.servers.push(
+        server.on("connection", (socket) => forwarded.accept(this.track(socket))).on("error", () => {}),
+      );
     }
   }
 
   async connect(port: number): Promise<Socket> {
     if (this.closed) throw new Error("The sandbox has stopped.");
-    this.connector ??= this.plainHelper();
-    return this.track(await this.connector.ask<Socket>({ action: "connect", host: "127.0.0.1", port }));
+    return this.track(await this.helper().connect(port));
   }
 
   async close(): Promise<void> {
     this.closed = true;
-    await this.connector?.end();
+    await this.startedHelper?.end();
     for (const server of this.servers.splice(0)) server.close();
     for (const socket of this.connections) socket.destroy();
   }
 
-  private plainHelper(): SocketHelper {
+  private helper(): SocketHelper {
     const { user, net } = this.namespaces.paths;
-    return new SocketHelper(["nsenter", `--user=${user}`, `--net=${net}`, "--preserve-credentials"]);
+    this.startedHelper ??= new SocketHelper([user, net]);
+    return this.startedHelper;
   }
 
   private track(socket: Socket): Socket {

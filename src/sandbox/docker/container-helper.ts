@@ -25,7 +25,7 @@ import {
   TreeLimitError,
 } from "../../core/sandbox.js";
 import { MAX_CONNECTIONS, processIds, watchMemory } from "../limits.js";
-import { catchAllLauncher, catchOutside } from "../linux/catch-all.js";
+import { catchOutside } from "../linux/catch-all.js";
 import { type Command, failedProcess, killProcess, pipeSupply, runToExit, startCommand } from "../linux/command.js";
 import { SandboxFiles } from "../linux/files.js";
 import { ADD_ADDRESSES, AGENT_ID, WRITABLE } from "../linux/layout.js";
@@ -175,7 +175,7 @@ class ContainerHelper implements HelperCalls {
   }
 
   private async openCatchAll(): Promise<string[]> {
-    const opener = new SocketHelper(catchAllLauncher([]));
+    const opener = new SocketHelper([]);
     const accept = (socket: Socket, to: Destination): void => {
       socket.allowHalfOpen = true;
       this.emit({ type: "outside-connection", to, stream: this.offerSocket(socket.setNoDelay()) });

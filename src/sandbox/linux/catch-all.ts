@@ -2,8 +2,7 @@
  * Catches what a sandbox sends to addresses that are not its loopback's. Every address becomes one of the sandbox's own,
  * and a rule hands its packets to a socket. No device is added, so there is still nowhere for a packet to leave by.
  */
-import type { Socket as DatagramSocket } from "node:dgram";
-import type { Server, Socket } from "node:net";
+import { Server, type Socket } from "node:net";
 import { endianness } from "node:os";
 import { Fault, messageOf } from "../../core/errors.js";
 import type { Destination } from "../../core/sandbox.js";
@@ -142,73 +141,17 @@ function catchRule(family: Family, transport: Transport): Buffer {
   ]);
 }
 
-/** The number of `setns`. */
-const SETNS: Record<string, number> = {
-  x64: 308,
-  arm64: 268,
-  riscv64: 268,
-  loong64: 268,
-  ppc64: 350,
-  s390x: 339,
-  arm: 375,
-  ia32: 346,
-};
-
-const CATCHERS = FAMILIES.flatMap((family) => (["tcp", "udp"] as const).map((transport) => ({ family, transport })));
-
-/**
- * Perl, since Node can neither speak netlink nor make a socket transparent. It joins the namespaces itself, since an
- * ordinary user's rights in them would not outlast `nsenter`. A family gets its route only once its TCP is caught.
- */
-const SET_UP = String.raw`
-$^F = 255;
-sub take { splice @ARGV, 0, shift }
-sub send_netlink {
-  my ($bus, $message, $what) = @_;
-  my ($link, $answer);
-  socket($link, 16, 3, $bus) && send($link, pack("H*", $message), 0) && defined recv($link, $answer, 8192, 0) or die "$what: $!\n";
-  die "$what: $!\n" if $! = -unpack "x16 l", $answer;
-}
-my ($setns, $namespaces, $catchers) = take 3;
-syscall($setns + 0, fileno $_, 0) == 0 or die for map { open my $space, "<", $_ or die; $space } take $namespaces;
-for (1 .. $catchers) {
-  my ($family, $type, $address, $rule, $route) = take 5;
-  push @opened, $failed{$family} || eval {
-    socket my $socket, $family, $type, 0 or die "socket: $!\n";
-    my ($level, $transparent) = $family == 2 ? (0, 19) : (41, 75);
-    setsockopt($socket, $level, $transparent, 1) && bind($socket, pack "H*", $address) or die "transparent socket: $!\n";
-    send_netlink 12, $rule, "nftables tproxy";
-    send_netlink 0, $route, "route" if $route;
-    push @kept, $socket;
-    fileno $socket;
-  } || $@;
-  $failed{$family} ||= $@;
-}
-exec @ARGV, @opened;`;
-
-const CATCHER_ARGUMENTS = CATCHERS.flatMap(({ family, transport }) => [
-  `${family.id}`,
-  transport === "tcp" ? "1" : "2",
-  catcherAddress(family).toString("hex"),
-  catchRule(family, transport).toString("hex"),
-  transport === "tcp" ? localRoute(family).toString("hex") : "",
-]);
-
-/** The launcher of the helper that `catchOutside` needs. `namespaces` are the files of those that it must join. */
-export function catchAllLauncher(namespaces: readonly string[]): [string, ...string[]] {
-  const setns = SETNS[process.arch];
-  if (setns === undefined) throw new Fault("sandbox", `A sandbox cannot be made on a ${process.arch} processor.`);
-  return [
-    "perl",
-    "-e",
-    SET_UP,
-    `${setns}`,
-    `${namespaces.length}`,
-    `${CATCHERS.length}`,
-    ...namespaces,
-    ...CATCHER_ARGUMENTS,
-  ];
-}
+/** A family gets its route only once its TCP is caught. */
+const CATCHERS = FAMILIES.flatMap((family) =>
+  (["tcp", "udp"] as const).map((transport) => ({
+    name: `${transport.toUpperCase()} over ${family.name}`,
+    family: family.id,
+    transport,
+    address: catcherAddress(family),
+    rule: catchRule(family, transport),
+    route: transport === "tcp" ? localRoute(family) : undefined,
+  })),
+);
 
 /** `gaps` says what the kernel would not catch, and why. */
 export async function catchOutside(
@@ -218,30 +161,30 @@ export async function catchOutside(
 ): Promise<{ sockets: { close(): void }[]; gaps: string[] }> {
   const sockets: { close(): void }[] = [];
   const gaps: string[] = [];
-  for (const [index, { family, transport }] of CATCHERS.entries()) {
+  const failures = new Map<number, unknown>();
+  for (const catcher of CATCHERS) {
     try {
-      if (transport === "tcp") {
-        const server = await helper.ask<Server>({ action: "inherit", index, type: "tcp" });
-        server.maxConnections = MAX_CONNECTIONS;
-        server.on("connection", (socket) =>
+      if (failures.has(catcher.family)) throw failures.get(catcher.family);
+      const opened = await helper.intercept(catcher);
+      if (opened instanceof Server) {
+        opened.maxConnections = MAX_CONNECTIONS;
+        opened.on("connection", (socket) =>
           accept(socket, { address: socket.localAddress ?? "", port: socket.localPort ?? 0 }),
         );
-        sockets.push(server.on("error", () => {}));
       } else {
-        const type = family.name === "IPv4" ? "udp4" : "udp6";
-        const socket = await helper.ask<DatagramSocket>({ action: "inherit", index, type });
         // Node cannot ask where a datagram was going. But IPv4 sends to an address of its own from that same address.
-        socket.on("message", (datagram, { address }) =>
+        opened.on("message", (datagram, { address }) =>
           receive(datagram, /^127\.|:/.test(address) ? undefined : address),
         );
-        sockets.push(socket.on("error", () => {}));
       }
+      sockets.push(opened.on("error", () => {}));
     } catch (error) {
       if (error instanceof Fault) {
         for (const socket of sockets) socket.close();
         throw error;
       }
-      gaps.push(`${transport.toUpperCase()} over ${family.name} (${messageOf(error).trim()})`);
+      failures.set(catcher.family, error);
+      gaps.push(`${catcher.name} (${messageOf(error)})`);
     }
   }
   return { sockets, gaps };
