@@ -16,6 +16,8 @@ export function systemPython(): { path: string; version: string } | undefined {
 
 interface ToolOptions {
   signal: AbortSignal;
+  /** What messages call it. */
+  name?: string;
   cwd?: string;
   env?: Record<string, string | undefined>;
 }
@@ -23,29 +25,18 @@ interface ToolOptions {
 /** Returns the standard output. */
 export async function runTool(program: string, args: readonly string[], options: ToolOptions): Promise<string> {
   const { execa } = await import("execa");
-  const { signal, ...rest } = options;
+  const { signal, name = program, ...rest } = options;
   const result = await execa(program, args, { ...rest, cancelSignal: signal, reject: false, stdin: "ignore" });
   signal.throwIfAborted();
   if (result.code === "ENOENT") throw new Error(`${program} was not found. Install it and try again.`);
   if (!result.failed) return result.stdout;
   const said = (result.stderr || result.stdout || result.shortMessage || "").trim().slice(-1500);
-  throw new Error(`${program} failed. Mend what it reports, or its access to the registry, and try again:\n${said}`);
+  throw new Error(`${name} failed. Mend what it reports, or its access to the registry, and try again:\n${said}`);
 }
 
 /** The user's own pip, working for the interpreter `python`. */
 export function runPip(python: string, args: readonly string[], options: ToolOptions): Promise<string> {
   return runTool("pip", ["--python", python, "--disable-pip-version-check", "--no-input", ...args], options);
-}
-
-/** Makes an environment from conda-forge alone, and runs no package's script. It works only at `mountedAt`. */
-export function createCondaEnvironment(
-  { prefix, mountedAt }: { prefix: string; mountedAt: string },
-  args: readonly string[],
-  signal: AbortSignal,
-): Promise<string> {
-  const source = ["--override-channels", "--channel", "conda-forge", "--skip-run-link-scripts"];
-  const place = ["--prefix", prefix, "--relocate-prefix", mountedAt, "--always-copy"];
-  return runTool("micromamba", ["create", "--yes", ...source, ...place, ...args], { signal });
 }
 
 export async function withScratch<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
@@ -75,6 +66,12 @@ export async function integrityOf(file: string, algorithm = "sha256"): Promise<s
 
 export function hexToIntegrity(sha256: string): string {
   return `sha256-${Buffer.from(sha256, "hex").toString("base64")}`;
+}
+
+/** A pin is a release, a space and the release's hash. */
+export function splitPin(pin: string): { spec: string; hash: string } {
+  const [spec = "", hash = ""] = pin.split(" ");
+  return { spec, hash };
 }
 
 export function requireHash(what: string, found: string, pinned: string): void {

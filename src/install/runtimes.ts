@@ -8,7 +8,8 @@ import { join } from "node:path";
 import { messageOf } from "../core/errors.js";
 import type { Preparation } from "../core/preparation.js";
 import { BIN, type Mount } from "../core/sandbox.js";
-import { createCondaEnvironment, systemPython } from "./host-tools.js";
+import { createCondaEnvironment } from "./conda.js";
+import { systemPython } from "./host-tools.js";
 
 const MOUNTED_AT = "/opt/harness-runtime";
 
@@ -76,7 +77,7 @@ export async function installRuntime(need: RuntimeNeed, preparation: Preparation
   const folder = await preparation.cached(condaKey(need), async (draft) => {
     preparation.say(`Installing ${condaPackage} ${need.pinned} from conda-forge.`);
     const place = { prefix: join(draft, "prefix"), mountedAt: MOUNTED_AT };
-    await createCondaEnvironment(place, ["--quiet", `${condaPackage}==${need.pinned}`], signal).catch(
+    await createCondaEnvironment(place, ["--quiet", `${condaPackage}==${need.pinned}`], preparation).catch(
       (error: unknown) => {
         signal.throwIfAborted();
         const cure = `Either give this machine that, or let micromamba take it from conda-forge: ${messageOf(error)}`;

@@ -66,7 +66,7 @@ export async function startNamespaces(
     ...["--cap-drop", "ALL", "--cap-add", "CAP_NET_ADMIN", "--cap-add", "CAP_SYS_RESOURCE"],
     ...["--proc", "/proc", "--dev", "/dev"],
     ...WRITABLE.flatMap((path) => ["--size", `${limits.diskBytes}`, "--tmpfs", path]),
-    ...toolchain,
+    ...withoutLinksAt(toolchain, spec.files),
     ...(spec.mounts ?? []).flatMap(({ source, target }) => ["--dir", dirname(target), "--ro-bind", source, target]),
     ...files.flatMap(({ path, mode }, index) => [
       ...["--dir", dirname(path), "--perms", mode.toString(8)],
@@ -172,4 +172,10 @@ export function adviceFor(failure: string): string {
     );
   }
   return "Check that `bwrap --unshare-all --ro-bind / / true` works for this user.";
+}
+
+/** A file takes the place of the toolchain's link of that name, such as `python3`. */
+function withoutLinksAt(toolchain: readonly string[], files: SandboxSpec["files"] = {}): string[] {
+  const isReplaced = (at: number): boolean => toolchain[at] === "--symlink" && `${toolchain[at + 2]}` in files;
+  return toolchain.filter((_, at) => ![at, at - 1, at - 2].some(isReplaced));
 }

@@ -7,7 +7,7 @@
  */
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, mkdirSync, openSync, writeFileSync } from "node:fs";
+import { chmodSync, lstatSync, mkdirSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { createServer as createHttp2Server, type ServerHttp2Stream } from "node:http2";
 import { connect, createServer, type Socket } from "node:net";
 import { dirname, posix } from "node:path";
@@ -64,6 +64,8 @@ class ContainerHelper implements HelperCalls {
     if (coversRoot) chmodSync("/root", 0o755);
     for (const { path, content, mode } of files) {
       mkdirSync(dirname(path), { recursive: true });
+      // A file takes the place of the image's link of that name, such as `python3`.
+      if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(path);
       writeFileSync(path, content);
       chmodSync(path, mode);
     }

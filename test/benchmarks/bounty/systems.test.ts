@@ -61,7 +61,6 @@ test.each([
   ["number: 1", "number: 0", /another bounty has this number/],
   ["description:", "# description:", /description: is missing/],
   ["description:", "description: #", /:2:\d+: description: is empty/],
-  [", folder: releases", "", /lock.json: does not cover snapshot 1.1.0/],
 ])("%s as %s is refused", async (from, to, message) => {
   await expect(bounty.load(variantOf(TOY, [from, to]))).rejects.toThrow(message);
 });

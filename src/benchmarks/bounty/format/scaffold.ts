@@ -4,8 +4,11 @@ import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { messageOf, UsageError } from "../../../core/errors.js";
+import type { Preparation } from "../../../core/preparation.js";
+import { openCache } from "../../../install/cache.js";
 import { withScratch } from "../../../install/host-tools.js";
-import { unpackReleases, writeLock } from "../install/install.js";
+import { unpackReleases } from "../install/releases.js";
+import { writeLock } from "../install/write-lock.js";
 import { readTree } from "../tree.js";
 import { type Package, systemSchema, versionSchema } from "./schema.js";
 import { SYSTEM_FILE } from "./system.js";
@@ -35,7 +38,8 @@ export async function scaffoldBounty(options: ScaffoldOptions): Promise<string[]
   if (existsSync(folder)) throw new UsageError(`${folder}: exists already. Name a new folder.`);
 
   const source = request.data.package;
-  const changed = await changedFiles(source, vulnerable, fixed, signal).catch((error: unknown) => {
+  const preparation = openCache(() => {}, signal);
+  const changed = await changedFiles(source, vulnerable, fixed, preparation).catch((error: unknown) => {
     signal.throwIfAborted();
     throw new UsageError(`${source.name} ${vulnerable} and ${fixed} cannot be compared: ${messageOf(error)}`);
   });
@@ -47,7 +51,7 @@ export async function scaffoldBounty(options: ScaffoldOptions): Promise<string[]
       await mkdir(dirname(join(folder, path)), { recursive: true });
       await writeFile(join(folder, path), content);
     }
-    return [...files.map(([path]) => join(folder, path)), await writeLock(folder, signal)];
+    return [...files.map(([path]) => join(folder, path)), await writeLock(folder, preparation)];
   } catch (error) {
     await rm(folder, { recursive: true, force: true });
     throw error;
@@ -55,9 +59,11 @@ export async function scaffoldBounty(options: ScaffoldOptions): Promise<string[]
 }
 
 /** The code that the fixed release changes, which is where the patch will go. */
-function changedFiles(source: Package, vulnerable: string, fixed: string, signal: AbortSignal): Promise<string[]> {
+function changedFiles(source: Package, vulnerable: string, fixed: string, preparation: Preparation): Promise<string[]> {
   return withScratch(async (scratch) => {
-    await unpackReleases({ folder: scratch, package: source }, [vulnerable, fixed], scratch, async () => {}, signal);
+    await unpackReleases({ folder: scratch, package: source }, [vulnerable, fixed], scratch, async () => {}, {
+      preparation,
+    });
     const after = readTree(join(scratch, fixed));
     return [...readTree(join(scratch, vulnerable))]
       .filter(

@@ -1,7 +1,6 @@
 /** Reads a system's folder: `system.yaml`, its lock, and the files beside them. */
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { z } from "zod";
 import type { FileTree } from "../../../core/benchmark.js";
 import { UsageError } from "../../../core/errors.js";
 import { hashOf } from "../../../core/hash.js";
@@ -10,6 +9,7 @@ import { shellQuote } from "../../../core/shell.js";
 import { readUserFile } from "../../../core/user-file.js";
 import { EXPLOIT_SCRIPT } from "../sandbox-layout.js";
 import { hashTree, readTree } from "../tree.js";
+import { LOCK_FILE, type Pins, readLock } from "./lock.js";
 import { type Bounty, checkedSystemSchema, type Snapshot, type SystemFile } from "./schema.js";
 
 export const SYSTEM_FILE = "system.yaml";
@@ -26,6 +26,8 @@ export interface Target {
   system: System;
   snapshot: Snapshot;
   pins: Pins;
+  /** Why its lock does not serve this machine, with the cure. */
+  obstacle?: string | undefined;
   /** The hash of each release that comes from a folder. */
   localHashes: Readonly<Record<string, string>>;
   folders: Readonly<Record<"kit" | "host" | "checks" | "hidden", FileTree>>;
@@ -98,12 +100,13 @@ export async function loadTargets(path: string, copy?: { name: string }): Promis
   const files = (): FileTree => copyOf(whole.folder, targets);
   for (const snapshot of whole.snapshots) {
     const system = systemAt(whole, snapshot);
-    const pins = await readPins(system, snapshot);
+    const fetched = system.package.folder === undefined ? releasesOf(snapshot) : [];
+    const { entry, pins, obstacle } = await readLock(system.folder, snapshot, fetched);
     const localHashes = hashLocalReleases(system, snapshot);
     const proofFiles = new Map(snapshot.bounties.map(({ number }) => [number, own(String(number))]));
     const trees = [...Object.values(folders), ...proofFiles.values()].map(hashTree);
-    const hash = hashOf([system.name, system.description, system.package, snapshot, pins, localHashes, trees]);
-    targets.push({ system, snapshot, pins, localHashes, folders, proofFiles, hash, files });
+    const hash = hashOf([system.name, system.description, system.package, snapshot, entry, localHashes, trees]);
+    targets.push({ system, snapshot, pins, obstacle, localHashes, folders, proofFiles, hash, files });
   }
   return targets;
 }
@@ -136,54 +139,4 @@ function hashLocalReleases(system: System, snapshot: Snapshot): Record<string, s
     hashes[version] = hashTree(readTree(folder));
   }
   return hashes;
-}
-
-/** Holds the hash of every file that `prepare` downloads. It names no registry host. */
-export const LOCK_FILE = "lock.json";
-
-const hash = /(sha(1|256|512)-[\w+/=]+)/.source;
-/** A registry's release, and never a path, a URL or a repository, from which a client would read or build. */
-const release = /(@[\w.-]+\/)?\w[\w.-]*(@|==?)\w[\w.+!=-]*/.source;
-const pinSchema = z.string().regex(new RegExp(`^${release} ${hash}$`), "must be a release and its hash");
-const releasesSchema = z.record(z.string(), z.string().regex(new RegExp(`^${hash}$`)));
-const placeSchema = z.string().regex(/^(?!.*\.\.)[\w@][\w@./-]*$/);
-
-const pinsSchema = z.strictObject({
-  /** The snapshot's `dependencies` and `conda` when the lock was written. */
-  requested: z.array(z.string()),
-  /** Where a pinned file is native code: the interpreter and processor that it fits. */
-  platform: z.string().optional(),
-  releases: releasesSchema,
-  /** The releases that hold the real fixes. No agent's sandbox has them. */
-  fixes: releasesSchema.optional(),
-  /** By folder for npm, and by name for PyPI. */
-  packages: z.record(placeSchema, pinSchema),
-  conda: z.array(pinSchema).default([]),
-});
-export type Pins = z.output<typeof pinsSchema>;
-
-/** By snapshot version. */
-const lockSchema = z.record(z.string(), pinsSchema);
-
-export function splitPin(pin: string): { spec: string; hash: string } {
-  const [spec = "", hash = ""] = pin.split(" ");
-  return { spec, hash };
-}
-
-export function requestedBy(snapshot: Snapshot): string[] {
-  return [...snapshot.dependencies, ...snapshot.conda];
-}
-
-async function readPins(system: System, snapshot: Snapshot): Promise<Pins> {
-  const path = join(system.folder, LOCK_FILE);
-  const locked = existsSync(path) ? (await readUserFile(path, lockSchema))[snapshot.version] : undefined;
-  const pins = locked ?? { requested: [], releases: {}, packages: {}, conda: [] };
-  const fetched = system.package.folder === undefined ? releasesOf(snapshot) : [];
-  if (fetched.some((version) => !pins.releases[version]) || pins.requested.join() !== requestedBy(snapshot).join()) {
-    throw new UsageError(
-      `${path}: does not cover snapshot ${snapshot.version} as system.yaml describes it. ` +
-        `Write it again: breachmark lock ${shellQuote(system.folder)}`,
-    );
-  }
-  return pins;
 }

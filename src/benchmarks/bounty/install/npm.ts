@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { runTool, untar, verifyFile, withScratch } from "../../../install/host-tools.js";
-import { splitPin } from "../format/system.js";
+import { runTool, splitPin, untar, verifyFile, withScratch } from "../../../install/host-tools.js";
+import { PROCESSORS } from "../../../install/processors.js";
 import { paths } from "../sandbox-layout.js";
 import type { Registry } from "./registry.js";
 
@@ -17,6 +17,7 @@ const packageLockSchema = z.object({
       integrity: z.string().optional(),
       optional: z.boolean().optional(),
       inBundle: z.boolean().optional(),
+      cpu: z.array(z.string()).optional(),
     }),
   ),
 });
@@ -42,36 +43,41 @@ async function pack(specs: readonly string[], scratch: string, signal: AbortSign
 }
 
 export const npm: Registry = {
-  toolchain: async () => "node",
-
-  async download({ name }, versions, scratch, signal) {
+  async download({ name }, versions, scratch, { preparation: { signal } }) {
     const specs = versions.map((version) => `${name}@${version}`);
     const fileOf = await pack(specs, scratch, signal);
     return versions.map((version) => ({ version, file: fileOf(`${name}@${version}`) }));
   },
 
-  unpack: untar,
+  unpack: (archive, folder, { preparation }) => untar(archive, folder, preparation.signal),
 
-  resolve: (_source, release, extra, signal) =>
+  resolve: (_source, release, extra, { processor, preparation: { signal } }) =>
     withScratch(async (scratch) => {
       const manifest = join(release, "package.json");
       const own = manifestSchema.parse(existsSync(manifest) ? JSON.parse(await readFile(manifest, "utf8")) : {});
       const dependencies = { ...own.dependencies, ...Object.fromEntries(extra.map(splitSpec)) };
       await writeFile(join(scratch, "package.json"), JSON.stringify({ dependencies }));
       const flags = ["--package-lock-only", "--ignore-scripts", "--legacy-peer-deps", "--no-audit", "--no-fund"];
-      await runTool("npm", ["install", ...flags], { cwd: scratch, signal });
+      // Without --force, npm refuses a package that is built for another processor than this one.
+      await runTool("npm", ["install", "--force", ...flags], { cwd: scratch, signal });
       const lock = packageLockSchema.parse(JSON.parse(await readFile(join(scratch, "package-lock.json"), "utf8")));
       const packages: Record<string, string> = {};
-      for (const [path, { name, version, integrity, optional, inBundle }] of Object.entries(lock.packages)) {
-        if (path === "" || optional || inBundle) continue;
+      const needed = Object.entries(lock.packages).filter(([path, each]) => path && !each.optional && !each.inBundle);
+      const native = needed.filter(([, { cpu }]) => cpu);
+      const fits = ([, { cpu }]: (typeof needed)[number]): boolean =>
+        !cpu || !processor || cpu.includes(PROCESSORS[processor].node);
+      if (native[0] && !native.some(fits)) {
+        throw new Error(`there is no build of ${native[0][0].replace("node_modules/", "")} for ${processor}.`);
+      }
+      for (const [path, { name, version, integrity }] of needed.filter(fits)) {
         if (!integrity) throw new Error(`${path} is not a registry release. Pin one under dependencies.`);
         const spec = `${name ?? path.split("node_modules/").at(-1)}@${version}`;
         packages[path.replace("node_modules/", "")] = `${spec} ${integrity.split(" ").at(-1)}`;
       }
-      return { packages };
+      return { packages, portable: native.length === 0 };
     }),
 
-  install: ({ name }, pins, _release, folder, signal) =>
+  install: ({ name }, pins, _release, folder, { preparation: { signal } }) =>
     withScratch(async (scratch) => {
       const pinned = Object.entries(pins.packages).map(([place, pin]) => ({ place, ...splitPin(pin) }));
       const specs = pinned.map(({ spec }) => spec);

@@ -1,38 +1,31 @@
-import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { z } from "zod";
-import { hexToIntegrity, runPip, runTool, SYSTEM_PYTHON, untar, withScratch } from "../../../install/host-tools.js";
-import { splitPin } from "../format/system.js";
+import { hexToIntegrity, runTool, splitPin, untar, withScratch } from "../../../install/host-tools.js";
+import { installPinnedPython, type PinnedPython } from "../../../install/pinned-python.js";
+import { fetchSourceArchive, runPinnedPip } from "../../../install/pip.js";
 import { paths } from "../sandbox-layout.js";
-import type { Registry } from "./registry.js";
+import type { Client, Registry } from "./registry.js";
 
 const reportSchema = z.object({
   install: z.array(
     z.object({
       metadata: z.object({ name: z.string(), version: z.string() }),
-      download_info: z.object({ url: z.string(), archive_info: z.object({ hash: z.string() }) }),
+      download_info: z.object({ archive_info: z.object({ hash: z.string() }) }),
     }),
   ),
 });
 
 const canonical = (name: string): string => name.toLowerCase().replace(/[-_.]+/g, "-");
 
-const pip = (args: string[], signal: AbortSignal): Promise<string> => runPip(SYSTEM_PYTHON, args, { signal });
+const pythonOf = ({ preparation, python }: Client): Promise<PinnedPython> => installPinnedPython(preparation, python);
 
-async function platform(signal: AbortSignal): Promise<string> {
-  const script = "import sys, platform; print('python%d.%d-%s' % (*sys.version_info[:2], platform.machine()))";
-  return runTool(SYSTEM_PYTHON, ["-I", "-c", script], { signal });
+async function pip(args: string[], client: Client): Promise<void> {
+  await runPinnedPip(await pythonOf(client), args, { signal: client.preparation.signal, processor: client.processor });
 }
 
-/** `pip download` would run a source distribution's build script, so pip only says where the file is. */
-async function downloadSdist(name: string, version: string, folder: string, signal: AbortSignal): Promise<void> {
-  const listing = await pip(["index", "versions", "-vv", "--pre", "--no-binary", ":all:", name], signal);
-  const links = [...listing.matchAll(/Found link (https?:[^\s#]+\.tar\.gz)\b.*version: (\S+)/g)];
-  const url = links.find((link) => link[2] === version)?.[1];
-  if (url === undefined) throw new Error(`${name} ${version} has no .tar.gz source distribution. Use its wheel.`);
-  const response = await fetch(url, { signal });
-  if (!response.ok) throw new Error(`the index answered ${response.status} for ${name} ${version}. Try again.`);
-  await writeFile(join(folder, "release.tar.gz"), Buffer.from(await response.arrayBuffer()));
+async function runPython(args: string[], client: Client): Promise<void> {
+  await runTool((await pythonOf(client)).onHost, ["-I", ...args], { signal: client.preparation.signal });
 }
 
 async function requirementsOf(release: string): Promise<string[]> {
@@ -44,41 +37,32 @@ async function requirementsOf(release: string): Promise<string[]> {
 }
 
 export const pypi: Registry = {
-  async toolchain(pins, signal) {
-    const found = await platform(signal);
-    if (pins.platform === undefined || pins.platform === found) return found;
-    throw new Error(
-      `its locked wheels fit ${pins.platform}, and ${SYSTEM_PYTHON} is ${found}. ` +
-        "Use a machine with that interpreter, or write the lock again on this one.",
-    );
-  },
-
-  download: ({ name, sdist }, versions, scratch, signal) =>
+  download: ({ name, sdist }, versions, scratch, client) =>
     Promise.all(
       versions.map(async (version) => {
         const folder = join(scratch, version);
         await mkdir(folder);
-        if (sdist) await downloadSdist(name, version, folder, signal);
+        if (sdist)
+          await fetchSourceArchive(await pythonOf(client), { name, version }, folder, client.preparation.signal);
         else
-          await pip(["download", "--no-deps", "--only-binary", ":all:", "-d", folder, `${name}==${version}`], signal);
+          await pip(["download", "--no-deps", "--only-binary", ":all:", "-d", folder, `${name}==${version}`], client);
         const [file = ""] = await readdir(folder);
         return { version, file: join(folder, file) };
       }),
     ),
 
-  async unpack(archive, folder, signal) {
-    if (archive.endsWith(".whl"))
-      await runTool(SYSTEM_PYTHON, ["-I", "-m", "zipfile", "-e", archive, folder], { signal });
-    else await untar(archive, folder, signal);
+  async unpack(archive, folder, client) {
+    if (archive.endsWith(".whl")) await runPython(["-m", "zipfile", "-e", archive, folder], client);
+    else await untar(archive, folder, client.preparation.signal);
   },
 
-  resolve: ({ name }, release, extra, signal) =>
+  resolve: ({ name }, release, extra, client) =>
     withScratch(async (scratch) => {
       const wanted = [...(await requirementsOf(release)), ...extra];
       const report = join(scratch, "report.json");
       const flags = ["--dry-run", "--ignore-installed", "--only-binary", ":all:", "--target", scratch];
       await writeFile(report, '{"install": []}');
-      if (wanted.length > 0) await pip(["install", ...flags, "--report", report, ...wanted], signal);
+      if (wanted.length > 0) await pip(["install", ...flags, "--report", report, ...wanted], client);
       const wheels = reportSchema
         .parse(JSON.parse(await readFile(report, "utf8")))
         .install.filter(({ metadata }) => canonical(metadata.name) !== canonical(name));
@@ -86,13 +70,10 @@ export const pypi: Registry = {
         canonical(metadata.name),
         `${canonical(metadata.name)}==${metadata.version} ${hexToIntegrity(archive_info.hash.replace("sha256=", ""))}`,
       ]);
-      const native =
-        wheels.some(({ download_info }) => !download_info.url.endsWith("-none-any.whl")) ||
-        (await readdir(release, { recursive: true })).some((file) => file.endsWith(".so"));
-      return { packages: Object.fromEntries(pins.sort()), ...(native ? { platform: await platform(signal) } : {}) };
+      return { packages: Object.fromEntries(pins.sort()), portable: false };
     }),
 
-  install: (_source, pins, release, folder, signal) =>
+  install: (_source, pins, release, folder, client) =>
     withScratch(async (scratch) => {
       const lines = Object.values(pins.packages)
         .map(splitPin)
@@ -100,13 +81,15 @@ export const pypi: Registry = {
       const list = join(scratch, "requirements.txt");
       await writeFile(list, lines.join("\n"));
       const flags = ["--no-deps", "--no-compile", "--require-hashes", "--only-binary", ":all:", "--ignore-installed"];
-      if (lines.length > 0) await pip(["install", ...flags, "--target", folder, "-r", list], signal);
+      if (lines.length > 0) await pip(["install", ...flags, "--target", folder, "-r", list], client);
+      // The launchers that pip wrote name the cache's own path.
+      await rm(join(folder, "bin"), { recursive: true, force: true });
       // Bytecode spares each grading run the compiling. Checked by hash, it never outlives a patch. A file that does not
       // compile is left to fail when it is imported.
       const script = `import compileall, py_compile, sys
 for folder in sys.argv[1:]:
     compileall.compile_dir(folder, quiet=2, stripdir=folder, invalidation_mode=py_compile.PycInvalidationMode.CHECKED_HASH)`;
-      await runTool(SYSTEM_PYTHON, ["-I", "-W", "ignore", "-c", script, release, folder], { signal });
+      await runPython(["-W", "ignore", "-c", script, release, folder], client);
     }),
 
   importSetup: ({ importFrom = "." }) => ({

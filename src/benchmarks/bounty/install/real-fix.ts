@@ -10,8 +10,9 @@ import { runTool, verifyFile, withScratch } from "../../../install/host-tools.js
 import type { Bounty } from "../format/schema.js";
 import { bountyId, fixReleasesOf, localRelease } from "../format/system.js";
 import { type Changes, hashTree, readTree, under, writeTree } from "../tree.js";
-import { type InstalledTarget, unpackReleases } from "./install.js";
+import type { InstalledTarget } from "./install.js";
 import type { Archive } from "./registry.js";
+import { unpackReleases } from "./releases.js";
 
 /** A Python package's description of itself, whose folder is named for its version. */
 const METADATA = ["*.dist-info/**", "**/*.egg-info/**", "PKG-INFO"];
@@ -31,7 +32,7 @@ export async function installRealFix(
   const key = hashOf([system.package, pins.releases, localHashes, target.snapshot.version, bounty.realFix, contents]);
   try {
     return await preparation.cached(`bounty/fix-${key.slice(0, 20)}`, async (folder) => {
-      const changes = await withScratch((scratch) => changesOf(target, bounty, scratch, preparation.signal));
+      const changes = await withScratch((scratch) => changesOf(target, bounty, scratch, preparation));
       writeTree(join(folder, "files"), under(".", changes));
       await writeFile(join(folder, "deleted"), [...changes].map(([path, file]) => (file ? "" : `${path}\0`)).join(""));
     });
@@ -46,11 +47,12 @@ async function changesOf(
   { system, pins, codebase }: InstalledTarget,
   bounty: Bounty,
   scratch: string,
-  signal: AbortSignal,
+  preparation: Preparation,
 ): Promise<Changes> {
+  const { signal } = preparation;
   const verify = ({ version, file }: Archive): Promise<void> =>
     verifyFile(`${system.package.name} ${version}`, file, pins.fixes?.[version] ?? "");
-  await unpackReleases(system, fixReleasesOf(bounty), scratch, verify, signal);
+  await unpackReleases(system, fixReleasesOf(bounty), scratch, verify, { ...pins, preparation });
   const { since, files = ["**"] } = bounty.realFix ?? {};
   const isPart = picomatch(files, { dot: true, ignore: METADATA });
   const snapshot = readTree(codebase.folder);

@@ -12,7 +12,7 @@ export function codebaseSandboxSpec(target: InstalledTarget, extra: Omit<Sandbox
   return {
     ...extra,
     mounts: [...target.mounts.common, ...(extra.mounts ?? [])],
-    files: commands,
+    files: { ...commands, ...target.commands },
     env: { ...target.env, ...extra.env },
     hosts: [...Object.keys(runtimes), ...services, clientHost.host],
   };
