@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import axios from "axios";
 import { serve } from "/opt/kit/kit.mjs";
 
@@ -5,16 +6,21 @@ const directory = axios.create({
   baseURL: "http://directory:8100",
   headers: { authorization: `Bearer ${process.env.API_TOKEN}` },
   proxy: false,
-  timeout: 10_000,
+  ...JSON.parse(readFileSync("/tmp/config/settings.json", "utf8")),
 });
 directory.interceptors.response.use(({ data }) => data);
 
 serve({
+  search: ({ name, team, page }) => directory.get("/people", { params: { name, team, page } }),
+  people: ({ ids }) => axios.all(ids.slice(0, 5).map((id) => directory.get(`/people/${Number(id)}`))),
+  rename: ({ id, name }) => directory.patch(`/people/${Number(id)}`, { name }),
+  translate: ({ id, language }) => directory.get(`/people/${Number(id)}`, { headers: { "accept-language": language } }),
+  export: async () => (await directory.get("/archive", { responseType: "arraybuffer" })).toString("base64"),
   get: ({ path, params }) => directory.get(`/${path}`, { params }),
   post: ({ path, data }) => directory.post(`/${path}`, data),
   put: ({ path, data }) => directory.put(`/${path}`, data),
   delete: ({ path }) => directory.delete(`/${path}`),
   form: ({ path, data }) => directory.post(`/${path}`, new URLSearchParams(data)),
   upload: ({ path, data }) => directory.postForm(`/${path}`, data),
-  address: ({ path, params }) => directory.getUri({ url: `/${path}`, params }),
+  link: ({ params }) => directory.getUri({ url: "/people", params }),
 });
