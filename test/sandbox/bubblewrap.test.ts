@@ -1,12 +1,30 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { execa } from "execa";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { packageRoot } from "../../src/core/package-root.js";
+import { processTable } from "../../src/sandbox/linux/command.js";
 import { fakeProgram } from "../support/fake-program.js";
 import { scratch } from "../support/runs.js";
-import { processesWith } from "../support/sandboxes.js";
+import { processesWith, sandboxFor } from "../support/sandboxes.js";
 import { sandboxConformance } from "./conformance.js";
 
 sandboxConformance("bubblewrap");
+
+test("a killed starter is replaced, and its commands can still be ended", async () => {
+  const sandbox = await sandboxFor({}, "bubblewrap");
+  const waiting = sandbox.spawn(["sh", "-c", "echo up; exec cat"]);
+  await once(waiting.stdout, "data");
+  const starters = processTable().filter(
+    ({ pid, parent }) => parent === process.pid && processesWith("oom_score_adj").includes(`${pid}`),
+  );
+  expect(starters).toHaveLength(1);
+  process.kill(starters[0].pid, "SIGKILL");
+  await vi.waitFor(() => expect(existsSync(`/proc/${starters[0].pid}`)).toBe(false), 10_000);
+  expect((await sandbox.exec(["echo", "next"])).stdout.text).toBe("next\n");
+  waiting.kill();
+  expect(await waiting.exited).toBe(137);
+});
 
 test("leaves no process when the runner is killed while a sandbox starts", async () => {
   const source = scratch();

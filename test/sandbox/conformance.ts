@@ -52,6 +52,12 @@ export function sandboxConformance(name) {
       expect([stdout.text, stderr.text]).toEqual([`${day}\n`.repeat(5), ""]);
     });
 
+    test("gives a command three descriptors, no ignored signal, and first place when memory runs out", async () => {
+      const { sh } = await open();
+      const { stdout } = await sh("ls /proc/$$/fd; grep SigIgn /proc/self/status; cat /proc/self/oom_score_adj");
+      expect(stdout.text).toMatch(/^0\n1\n2\nSigIgn:\s+0+\n1000\n$/);
+    });
+
     test("passes arguments, variables and the folder as they are", async () => {
       const { sandbox } = await open({ env: { FROM_SPEC: "a b" } });
       const awkward = "$(id) 'x' \"y\" \n -rf";
@@ -130,6 +136,10 @@ export function sandboxConformance(name) {
       const { sandbox, sh } = await open();
       expect((await sandbox.exec(["no-such-program"])).exitCode).toBe(127);
       expect((await sh("echo \0")).exitCode).toBe(126);
+      expect(await sh(`: ${"x".repeat(3 * MIB)}`)).toMatchObject({
+        exitCode: 126,
+        stderr: { text: expect.stringContaining("too long") },
+      });
       expect((await sh("true")).exitCode).toBe(0);
     });
 

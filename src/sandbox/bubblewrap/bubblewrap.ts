@@ -16,11 +16,12 @@ import {
 } from "../../core/sandbox.js";
 import { defaultLimits, MAX_CONNECTIONS, watchMemory } from "../limits.js";
 import { catchOutside } from "../linux/catch-all.js";
-import { failedProcess, type Pipe, pipeSupply, runToExit, startCommand } from "../linux/command.js";
+import { commandLine, failedProcess, type Pipe, pipeSupply, runToExit } from "../linux/command.js";
 import { SandboxFiles } from "../linux/files.js";
 import { envOf, splitPorts, WRITABLE } from "../linux/layout.js";
 import { SocketHelper } from "../linux/socket-helper.js";
 import { adviceFor, becomeAgent, fileOwner, type Namespaces, startNamespaces } from "./namespaces.js";
+import { startThroughStarter } from "./starter.js";
 import { toolchainArguments } from "./toolchain.js";
 
 export function bubblewrap(hidden: readonly string[]): SandboxProvider {
@@ -69,7 +70,7 @@ async function create(spec: SandboxSpec, toolchain: readonly string[], takePipe:
     if (stopped) return failedProcess("The sandbox has stopped.");
     const env = { ...envOf(spec), ...options.env };
     const command = { argv, cwd: options.cwd ?? WORKSPACE, env, hasInput };
-    const started = startCommand(launcher, command, takePipe);
+    const started = startThroughStarter(commandLine(launcher, command), hasInput, takePipe);
     running.add(started);
     started.exited.then(() => running.delete(started));
     return started;

@@ -12,10 +12,12 @@ import type { ExecOptions, ExecResult, Output, SandboxProcess } from "../../core
 import { processIds } from "../limits.js";
 import { SYSTEM_PATH } from "./layout.js";
 
-const CANNOT_RUN = 126;
+export const CANNOT_RUN = 126;
+export const CANNOT_START = "The command could not be started (too long, or it holds a NUL)";
 const PIPE_BATCH = 32;
 /** Descriptors that the runner inherited would otherwise pass into the sandbox. */
-const CLOSE_INHERITED = `for fd in /proc/self/fd/*; do fd=\${fd##*/}; ((fd > 2)) && exec {fd}>&-; done
+export const CLOSE_INHERITED = `for fd in /proc/self/fd/*; do fd=\${fd##*/}; ((fd > 2)) && exec {fd}>&-; done`;
+const BEFORE_LAUNCHER = `${CLOSE_INHERITED}
 echo 1000 > /proc/self/oom_score_adj
 exec "$@"`;
 /** Turns standard input into a real pipe, so that `/dev/stdin` can be opened. */
@@ -29,9 +31,9 @@ export interface Command {
 }
 
 /** `launcher` must fork once, wait, and have its child become the agent and run the remaining arguments. */
-export function startCommand(launcher: readonly string[], command: Command, takePipe: () => Pipe): SandboxProcess {
+export function commandLine(launcher: readonly string[], command: Command): string[] {
   // The variables are set last and inside, so that one such as LD_PRELOAD never touches the launcher.
-  const argv = [
+  return [
     ...launcher,
     "setsid",
     ...(command.hasInput ? PIPE_INPUT : []),
@@ -39,10 +41,15 @@ export function startCommand(launcher: readonly string[], command: Command, take
     ...Object.entries(command.env).map(([name, value]) => `${name}=${value}`),
     ...command.argv,
   ];
+}
+
+/** Starts it as a child of this process. */
+export function startCommand(launcher: readonly string[], command: Command, takePipe: () => Pipe): SandboxProcess {
+  const argv = commandLine(launcher, command);
   const [out, err] = [takePipe(), takePipe()];
   let child: ChildProcess;
   try {
-    child = spawn("/bin/bash", ["--norc", "-c", CLOSE_INHERITED, "sh", ...argv], {
+    child = spawn("/bin/bash", ["--norc", "-c", BEFORE_LAUNCHER, "sh", ...argv], {
       env: { PATH: SYSTEM_PATH },
       cwd: "/",
       detached: true,
@@ -51,9 +58,7 @@ export function startCommand(launcher: readonly string[], command: Command, take
   } catch (error) {
     closeSync(out.read);
     closeSync(err.read);
-    return failedProcess(
-      `The command could not be started (too long, or it holds a NUL): ${messageOf(error).slice(0, 80)}`,
-    );
+    return failedProcess(`${CANNOT_START}: ${messageOf(error).slice(0, 80)}`);
   } finally {
     closeSync(out.write);
     closeSync(err.write);
@@ -86,8 +91,7 @@ export function failedProcess(reason: string): SandboxProcess {
 }
 
 /** Kills the descendants of the launcher and the members of their sessions. The launcher lives to reap its child. */
-function killBelow(launcher: number): void {
-  const table = processIds().flatMap(processRow);
+export function killBelow(launcher: number, table = processTable()): void {
   const targets = new Set([launcher]);
   for (const pid of targets) {
     for (const row of table) if (row.parent === pid || row.session === pid) targets.add(row.pid);
@@ -100,15 +104,25 @@ function killBelow(launcher: number): void {
 }
 
 /** False when the process was already gone. */
-export function killProcess(pid: number): boolean {
+export function killProcess(pid: number, signal = "SIGKILL"): boolean {
   try {
-    return process.kill(pid, "SIGKILL");
+    return process.kill(pid, signal);
   } catch {
     return false;
   }
 }
 
-function processRow(pid: number): { pid: number; parent: number; session: number }[] {
+interface ProcessRow {
+  pid: number;
+  parent: number;
+  session: number;
+}
+
+export function processTable(): ProcessRow[] {
+  return processIds().flatMap(processRow);
+}
+
+function processRow(pid: number): ProcessRow[] {
   try {
     const stat = readFileSync(`/proc/${pid}/stat`, "latin1");
     const [, parent, , session] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");

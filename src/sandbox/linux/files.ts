@@ -103,6 +103,9 @@ function visit(walk: Walk, folder: number, name: string | Buffer, path: string, 
   if (depth > treeLimits.depth) throw new TreeLimitError(`Folders are nested over ${treeLimits.depth} deep.`);
   if (walk.found.size >= treeLimits.entries) throw new TreeLimitError(`There are over ${treeLimits.entries} files.`);
   try {
+    // Most watched paths are absent, and the error of a failed open costs more than this look.
+    const isAskedFor = depth > 0 && typeof name === "string";
+    if (isAskedFor && !fs.lstatSync(child(folder, name), { throwIfNoEntry: false })) return;
     using(fs.openSync(child(folder, name), O_PATH | O_NOFOLLOW), (fd) => {
       const stats = fs.fstatSync(fd);
       const [next, ...rest] = route;
