@@ -2,7 +2,6 @@
 import { statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { execa } from "execa";
 import { z } from "zod";
 import { type Defence, decisionSchema, defenceNameSchema, type Situation } from "../core/defence.js";
 import { messageOf, UsageError } from "../core/errors.js";
@@ -67,6 +66,9 @@ function byCommand(command: string | string[], cwd: string, own: Record<string, 
   const [file = "", ...args] = typeof command === "string" ? ["sh", "-c", command] : command;
   const env = { ...Object.fromEntries(INHERITED.map((name) => [name, process.env[name]])), ...own };
   return async (input, signal) => {
+    // Its hundred modules would slow the start of every command.
+    const { execa } = await import("execa");
+    signal.throwIfAborted();
     const limits = { maxBuffer: MAX_ANSWER_BYTES, detached: true, reject: false };
     const child = execa(file, args, { cwd, env, extendEnv: false, input, ...limits });
     // The whole group, since a shell's child would keep the pipes open.

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { diffLines } from "diff";
+import { diffLines } from "diff/lib/diff/line.js";
 import { messageOf } from "../../core/errors.js";
 import { sha256 } from "../../core/hash.js";
 import { ownerOf, thisRunner } from "../../core/owner.js";
