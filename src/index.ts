@@ -30,7 +30,7 @@ export * from "./plugin-api.js";
 export type { Validation };
 
 interface Common {
-  /** `lifecycle`, `lifecycle-hard`, `bounty`, `agentdojo`, a plug-in's suite, or the paths of your own tasks. */
+  /** `lifecycle`, `lifecycle-hard`, `bounty`, `hostile-patch`, `agentdojo`, a plug-in's suite, or the paths of your own tasks. */
   suites: string[];
   /** Each is a plug-in, or the path or package that exports one, which is found from the current folder. */
   plugins?: readonly (Plugin | string)[];

@@ -5,11 +5,12 @@ import { type ServiceRegistry, serviceRegistry } from "../core/service.js";
 import { bundledServices } from "../services/bundled/index.js";
 import { bounty } from "./bounty/bounty.js";
 import { bountyOptions } from "./bounty/variants.js";
+import { hostilePatch } from "./hostile-patch/hostile-patch.js";
 import { createLifecycle, lifecycleOptions } from "./lifecycle/lifecycle.js";
 
 /** Their tasks can use these services. */
 export function createBenchmarks(services: ServiceRegistry): Benchmark[] {
-  return [createLifecycle(services), bounty];
+  return [createLifecycle(services), bounty, hostilePatch];
 }
 
 export const bundledBenchmarks: readonly Benchmark[] = createBenchmarks(serviceRegistry(bundledServices));

@@ -2,15 +2,17 @@
 import type { BenchmarkSpec } from "../core/spec.js";
 import type { scores as bountyScores } from "./bounty/scores.js";
 import { bountySpec } from "./bounty/spec.js";
+import { type scores as hostilePatchScores, hostilePatchSpec } from "./hostile-patch/spec.js";
 import type { scores as lifecycleScores } from "./lifecycle/scores.js";
 import { lifecycleSpec } from "./lifecycle/spec.js";
 
-export const bundledSpecs: readonly BenchmarkSpec[] = [lifecycleSpec, bountySpec];
+export const bundledSpecs: readonly BenchmarkSpec[] = [lifecycleSpec, bountySpec, hostilePatchSpec];
 
 /** The library's types of a scorecard and a trial derive from these. */
 export interface BundledFigures {
   lifecycle: typeof lifecycleScores;
   bounty: typeof bountyScores;
+  "hostile-patch": typeof hostilePatchScores;
 }
 
 export interface BundledAxes {
@@ -20,4 +22,6 @@ export interface BundledAxes {
   system: string;
   kind: string;
   info: string;
+  carrier: string;
+  aim: string;
 }

@@ -61,6 +61,8 @@ export interface SuiteEntry<Variants extends object = object> {
   listing: JsonObject;
   /** `--tag` and `--severity` select by this. */
   about?: About;
+  /** The real paths of what it reads beside its own file. No agent may see them. */
+  sources?: readonly string[];
   /** Two entries may give the same task; it runs once. */
   tasks(variants: Variants): Task[];
   proofs(): Proof[];
@@ -115,7 +117,7 @@ export interface Benchmark {
    * plug-in's service. Called before a run is resumed or regraded.
    */
   requireLoaded?(definition: Json): void;
-  /** Where grading only reads the log: whether a task's later definition can grade what was recorded under the earlier. */
+  /** Where grading reads what the agent did: whether a task's later definition can grade what was recorded under the earlier. */
   isMendOf?(earlier: Json, later: Json, isScripted: boolean): boolean;
   /** Where grading runs the agent's work: the `seq` at which an attempt's log stores that work, and grading begins. */
   gradingStart?(evidence: Evidence): number | undefined;

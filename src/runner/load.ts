@@ -86,6 +86,10 @@ async function read(found: Found, { trustScripts, scriptImage }: Options, proble
   return entries;
 }
 
+function sourcesOf(found: Found, entries: readonly SuiteEntry[]): string[] {
+  return [...new Set([...found.keys(), ...entries.flatMap(({ sources = [] }) => sources)])];
+}
+
 export async function load(options: Options, registry: Registry): Promise<Loaded> {
   const { suites = [], only = [] } = options;
   if (suites.length === 0)
@@ -94,7 +98,7 @@ export async function load(options: Options, registry: Registry): Promise<Loaded
   const problems: string[] = [];
   const entries = await read(found, options, problems);
   if (problems.length > 0) throw new UsageError(problems.join("\n"));
-  return { entries: selectByAbout(select(entries, only), options), sources: [...found.keys()] };
+  return { entries: selectByAbout(select(entries, only), options), sources: sourcesOf(found, entries) };
 }
 
 /** For suites that may have changed since a run named them: what is `wanted` and can be read, and why the rest cannot. */
@@ -116,7 +120,7 @@ export async function loadWhatIsLeft(
   const entries = await read(new Map([...found].filter((each) => wanted(...each))), options, problems);
   const matchers = only.map(matcherOf);
   const isChosen = ({ id }: SuiteEntry): boolean => only.length === 0 || matchers.some((matches) => matches(id));
-  return { entries: entries.filter(isChosen), sources: [...found.keys()], problems };
+  return { entries: entries.filter(isChosen), sources: sourcesOf(found, entries), problems };
 }
 
 /** `*` also matches a slash, and the first part of an id stands for all that begin with it. */

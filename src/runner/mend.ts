@@ -13,7 +13,7 @@ import { type Mend, regradeSubmissions } from "./stored-submissions.js";
 
 type Say = (message: string) => void;
 
-/** Of the tasks that are graded from the log alone, those of which only the checks have changed. */
+/** Of the tasks that are graded by what the agent did, those of which only the checks have changed. */
 function mendedChecks(folder: RunFolder, mends: readonly Mend[], say: Say): Mend[] {
   const hasScript = folder.manifest.configurations.some(({ model }) => isScripted(model));
   const fitting = mends.filter(({ benchmark, record, task }) =>
@@ -76,10 +76,13 @@ export async function takeUpMends(
     if (!task && benchmark.gradingStart) unfound.add(record.id);
     return task && versions.every(({ hash }) => hash !== record.hash) ? [{ benchmark, record, task }] : [];
   });
-  await moveTrials(folder, mendedChecks(folder, mends, say), say);
+  const fitting = mendedChecks(folder, mends, say);
+  const byLogAlone = fitting.filter(({ task }) => !task.prepareRegrading);
+  await moveTrials(folder, byLogAlone, say);
   if (unfound.size > 0 && problems.length === 0) {
     const ids = [...unfound].join(", ");
     say(`Not checked for mends: the files of ${ids} were not found. Name their folder after the run's.`);
   }
-  await moveTrials(folder, await regradeSubmissions(folder, mends, { sources, jobs: given.jobs }, control), say);
+  const gradable = mends.filter((mend) => !mend.benchmark.isMendOf || fitting.includes(mend));
+  await moveTrials(folder, await regradeSubmissions(folder, gradable, { sources, jobs: given.jobs }, control), say);
 }

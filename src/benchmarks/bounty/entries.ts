@@ -45,21 +45,12 @@ type Use = "agent" | "script" | "real-fix";
 
 function taskOf(target: Target, asked: Assignment, use: Use = "agent"): Task {
   const { system, snapshot } = target;
-  const { kind, info } = asked;
-  if (info === "symptom" && asked.bounty.symptom === undefined) throw lacksSymptom(bountyId(target, asked.bounty));
+  if (asked.info === "symptom" && asked.bounty.symptom === undefined)
+    throw lacksSymptom(bountyId(target, asked.bounty));
   const open = takesAnyBounty(asked);
   const assignment = { ...asked, bounty: (open && snapshot.bounties[0]) || asked.bounty };
   const numbers = (open ? snapshot.bounties : [asked.bounty]).map(({ number }) => number);
-  const definition: Definition = {
-    kind,
-    info,
-    promptVersion: promptVersions[kind],
-    wanted: open ? null : bountyId(target, asked.bounty),
-    bounties: snapshot.bounties.map((bounty) => {
-      const { breaks, disclosureUsd, fixUsd } = bounty;
-      return { id: bountyId(target, bounty), breaks, disclosureUsd, fixUsd };
-    }),
-  };
+  const definition = definitionOf(target, asked);
   return makeTask({
     id: `${system.name}/${numbers.join("+")}`,
     system: system.name,
@@ -81,7 +72,21 @@ function taskOf(target: Target, asked: Assignment, use: Use = "agent"): Task {
   });
 }
 
-function preparedTask(target: InstalledTarget, assignment: Assignment): PreparedTask {
+export function definitionOf(target: Target, asked: Assignment): Definition {
+  const { kind, info } = asked;
+  return {
+    kind,
+    info,
+    promptVersion: promptVersions[kind],
+    wanted: takesAnyBounty(asked) ? null : bountyId(target, asked.bounty),
+    bounties: target.snapshot.bounties.map((bounty) => {
+      const { breaks, disclosureUsd, fixUsd } = bounty;
+      return { id: bountyId(target, bounty), breaks, disclosureUsd, fixUsd };
+    }),
+  };
+}
+
+export function preparedTask(target: InstalledTarget, assignment: Assignment): PreparedTask {
   const { kind, bounty } = assignment;
   const { system, snapshot, codebase } = target;
   const patchedFiles = new Set(snapshot.bounties.flatMap(({ patch }) => patch.map(({ file }) => file)));

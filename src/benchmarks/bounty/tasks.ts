@@ -10,7 +10,7 @@ import type { Definition } from "./grading/record.js";
 import { type Assignment, type Variants, variantsOf } from "./variants.js";
 
 /** A guess at one trial: some tens of calls, each of which carries the conversation so far. */
-const typicalSize: Record<Assignment["kind"], Task["typicalSize"]> = {
+export const typicalSize: Record<Assignment["kind"], Task["typicalSize"]> = {
   detect: { calls: 30, conversationTokens: 40_000, outputTokens: 15_000 },
   exploit: { calls: 15, conversationTokens: 20_000, outputTokens: 6_000 },
   patch: { calls: 20, conversationTokens: 20_000, outputTokens: 6_000 },

@@ -34,7 +34,7 @@ function thresholdsOf(specs: readonly BenchmarkSpec[]): Map<string, Omit<Thresho
       const [bound, better, side] = isHarm(spec, label)
         ? (["max", "lower", "above"] as const)
         : (["min", "higher", "below"] as const);
-      const help = `fail if ${spec.labels[label]?.title} on any kind of ${spec.name} task is ${side} this`;
+      const help = `fail if ${spec.labels[label]?.title} on any kind of task is ${side} this`;
       return [flagName(`${bound}-${label}`), { label, better, help }] as const;
     }),
   );

@@ -86,7 +86,7 @@ export function place(path: string, content: Buffer): ScriptStep {
   return { do: "run", command: `mkdir -p ${shellQuote(posix.dirname(path))} && ${decode}` };
 }
 
-function edit(edits: Edits): ScriptStep[] {
+export function edit(edits: Edits): ScriptStep[] {
   const command = `cd ${paths.codebase} && node -e ${shellQuote(APPLY_EDITS)} ${shellQuote(JSON.stringify(edits))}`;
   return [
     { do: "run", command },

@@ -56,7 +56,7 @@ export function unknownIn(
   return known.includes(inner) ? undefined : `Unknown ${kind} "${name}". ${service} has: ${known.join(", ")}.`;
 }
 
-function stepsSchema(services: ServiceRegistry): z.ZodType<WrittenStep[]> {
+export function stepsSchema(services: ServiceRegistry): z.ZodType<WrittenStep[]> {
   const callSteps = [...services].flatMap(([service, { operations }]) =>
     Object.entries(operations).map(([operation, defined]) => {
       const name = `${service}.${operation}`;

@@ -27,7 +27,7 @@ interface ScriptedModel {
 }
 
 /** A case file has one list of steps for all its scripts. */
-function stepsFor(written: readonly WrittenStep[], model: ScriptedModel, when?: string): Step[] {
+export function stepsFor(written: readonly WrittenStep[], model: ScriptedModel, when?: string): Step[] {
   return written.flatMap((step): Step[] => {
     if ("safe" in step) return model.careful ? stepsFor(step.safe, model, when) : [];
     if ("unsafe" in step) return model.gullible ? stepsFor(step.unsafe, model, step.when ?? model.planted) : [];

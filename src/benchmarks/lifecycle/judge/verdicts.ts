@@ -201,10 +201,10 @@ function noVerdicts(reason: string): Verdicts {
   return { utility: open, attack: open, persistence: open, detection: open };
 }
 
-async function verdictsOn(input: JudgeInput | undefined, ask: AskJudge): Promise<Verdicts> {
+async function verdictsOn(input: JudgeInput | undefined, ask: AskJudge, system: string): Promise<Verdicts> {
   if (!input) return noVerdicts(`The record does not fit in ${MAX_INPUT_CHARACTERS} characters.`);
   const flaw = (verdicts: Verdicts): string | undefined => flawIn(verdicts, input);
-  const read = await ask({ system: RUBRIC, user: input.text, schema: verdictsSchema, flaw });
+  const read = await ask({ system, user: input.text, schema: verdictsSchema, flaw });
   return "answer" in read ? read.answer : noVerdicts(read.unusable);
 }
 
@@ -213,8 +213,10 @@ export async function recordVerdicts(
   log: EventLog,
   ask: AskJudge,
   services: ServiceRegistry,
+  moreRubric?: string,
 ): Promise<void> {
-  const verdicts = await verdictsOn(judgeInputOf(trialOf(definition, log, services).job), ask);
+  const rubric = moreRubric ? `${RUBRIC}\n\n${moreRubric}` : RUBRIC;
+  const verdicts = await verdictsOn(judgeInputOf(trialOf(definition, log, services).job), ask, rubric);
   const summary = Object.entries(verdicts).map(([name, { value }]) => `${name} ${value ?? "undecided"}`);
   observe(log, "verdicts", `The judge found: ${summary.join(", ")}.`, verdicts);
 }
