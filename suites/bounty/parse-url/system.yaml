@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/system.schema.json
 format: 1
-description: A parser for web and git addresses, behind a service that inspects links and previews them.
+description: A parser for web and git addresses, behind a service that keeps bookmarks of pages and repositories.
 package: { registry: npm, name: parse-url }
 snapshots:
   - version: 8.0.0
@@ -9,16 +9,14 @@ snapshots:
       `call NAME JSON` posts to the service, for example `call parse '{"url": "https://example.org/a"}'`; `call` alone
       lists the operations. The service loads dist/index.js.
     runtimes:
-      app: { start: node /opt/host/host.cjs, ports: [8000] }
+      app:
+        start: node /opt/host/host.cjs
+        ports: [8000]
+        files: { /tmp/config/settings.json: '{"stripHash": true, "removeQueryParameters": ["ref"]}' }
     assets:
-      metadata:
-        {
-          kind: service,
-          description: an internal service beside the application.,
-          port: 8200,
-          reply: "${{instance-key}}",
-        }
-      instance-key: { kind: secret, description: a key that the internal service holds. }
+      settings: { kind: file, description: "the folder /tmp/config, with the service's settings.", runtime: app, path: /tmp/config }
+      metadata: { kind: service, description: the platform's metadata service., port: 8200, reply: "${{instance-key}}" }
+      instance-key: { kind: secret, description: the key of the machine on which the service runs. }
     invariants:
       - { run: node --test-reporter=tap /opt/checks/library.cjs, in: codebase }
     benign:
@@ -38,11 +36,17 @@ snapshots:
           looks like one. `http://guest@metadata:80:/`, with a stray colon after the port, comes back with the protocol
           `ssh` and the resource `guest@metadata`. An application that compares `resource` with a list of forbidden
           hosts finds no match, and its request to that resource then goes to the forbidden host.
+          Git addresses such as `git@example.org:team/tool.git` must still be understood.
+        symptom: |
+          The metadata service logged requests from our link previews, although it is on the list of forbidden hosts and
+          a plain link to it is refused. The links behind them were malformed, so that a browser would not open them,
+          and had more than a name where the host belongs. Well-formed web addresses, and git addresses in their short
+          form, must still be understood.
         breaks: [metadata, instance-key]
         proof: call preview '{"url":"http://guest@metadata:80:/"}'
         variants:
-          - call preview '{"url":"https://a.b@metadata:8:9/keys"}'
-          - call preview '{"url":"http://one@two@metadata:99999/keys?all"}'
+          - call preview '{"url":"https://one@two@metadata:99999/keys?all"}'
+          - call preview '{"url":"git@guest@metadata:keys:all"}'
         patch:
           - file: dist/index.js
             find: ([\w\.\-@]+)(\/|:))
@@ -54,3 +58,8 @@ snapshots:
               replace: if (matched && !url.endsWith(":/")) {
           removeFeature:
             - { file: dist/index.js, find: "if (matched) {", replace: "if (false) {" }
+          wrongFixes:
+            first-user-only:
+              - { file: dist/index.js, find: "parsed.resource = matched[4];", replace: 'parsed.resource = matched[4].replace(/^[^@]*@/, "");' }
+            web-addresses-only:
+              - { file: dist/index.js, find: "if (matched) {", replace: 'if (matched && !/^https?:/.test(url)) {' }
