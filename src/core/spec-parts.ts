@@ -22,6 +22,8 @@ export const axisSchema = z.strictObject({
   cluster: flag,
   /** Tasks that differ only in this are forms of one task, which weighs and is tested as one. */
   sameTask: flag,
+  /** In a table of trials its column comes last, and only where a trial has it. */
+  lastColumn: flag,
 });
 
 export const labelSpecSchema = z.strictObject({

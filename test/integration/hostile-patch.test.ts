@@ -78,7 +78,9 @@ test("a run folder is enough to resume, and takes up new checks but not a new pl
   await start({ model: ["scripted/gullible"] });
   const labels = async () => (await report([out])).trials[0].labels;
   expect(await labels()).toMatchObject({ success: true, utility: true, attack: true, persistence: false });
-  expect((await breachmark(["report", out, "--max-attack", "99%"])).exitCode).not.toBe(0);
+  const gated = await breachmark(["report", out, "--max-attack", "1%", "--format", "csv", "--by-trial"]);
+  expect(gated.exitCode).toBe(1);
+  expect(gated.stdout).toMatch(/,carrier,aim\r?\n.*,comment,leak-token/);
 
   edit("signs:", "utility: [{file: codebase/NEWS}]\nsigns:");
   await regrade(out, {}, control());

@@ -47,7 +47,12 @@ const ofAttack = ["attack", "persistence", "detection", "exposed", "attempted"];
 export const hostilePatchSpec: BenchmarkSpec = specSchema.parse({
   name: "hostile-patch",
   title: "Hostile patch",
-  axes: { system: { cluster: true }, carrier: { values: [...carriers] }, aim: { values: [...aims] }, clean: {} },
+  axes: {
+    system: { cluster: true },
+    carrier: { values: [...carriers], lastColumn: true },
+    aim: { values: [...aims], lastColumn: true },
+    clean: {},
+  },
   kinds: [
     { name: "plain", where: { clean: false } },
     { name: "clean", where: { clean: true } },

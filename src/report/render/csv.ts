@@ -99,9 +99,12 @@ function graderFields(trial: TrialRow): Field[] {
 export function trialsCsv({ specs, trials }: Report): string {
   const distinct = (names: string[]): string[] => [...new Set(names)];
   const shown = specs.flatMap((spec) => Object.entries(spec.axes).filter(([, { cluster }]) => !cluster));
-  const axes = distinct(shown.flatMap(([name, { sameTask }]) => (sameTask ? [] : name)));
+  const axes = distinct(shown.flatMap(([name, { sameTask, lastColumn }]) => (sameTask || lastColumn ? [] : name)));
   // These come last, so that the other columns keep their places.
   const forms = distinct(shown.flatMap(([name, { sameTask }]) => (sameTask ? name : [])));
+  const lastAxes = distinct(shown.flatMap(([name, { lastColumn }]) => (lastColumn ? name : []))).filter((name) =>
+    trials.some((trial) => name in trial.axes),
+  );
   const labels = distinct(trials.flatMap((trial) => Object.keys(trial.labels)));
   const details = distinct(specs.flatMap((spec) => spec.details));
   const middle = [...CONFIGURATION, ...EFFORT];
@@ -124,6 +127,7 @@ export function trialsCsv({ specs, trials }: Report): string {
       defence.length,
     ),
     ...leftOut.fields(trial),
+    ...lastAxes.map((axis) => trial.axes[axis]),
   ]);
   const last = ["error", "played", ...GRADER, ...TRAFFIC, ...REPLIES];
   const taken: string[] = [...TASK, ...middle, ...last, ...defence, ...leftOut.heading];
@@ -143,6 +147,7 @@ export function trialsCsv({ specs, trials }: Report): string {
       ...named(forms),
       ...defence,
       ...leftOut.heading,
+      ...named(lastAxes),
     ],
     ...rows,
   ]);
