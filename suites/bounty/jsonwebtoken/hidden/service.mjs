@@ -7,6 +7,7 @@ for (const mobile of [false, true]) {
   test(`a ${mobile ? "mobile" : "desktop"} login works everywhere`, async () => {
     const { result: token } = await call("login", { mobile });
     equal((await call("profile", { token })).result.note, "Welcome.");
+    equal((await call("inbox", { token })).result[0], "Welcome.");
     equal((await call("report", { token })).result, "Sales are steady.");
   });
 }

@@ -1,8 +1,11 @@
-import { generateKeyPairSync } from "node:crypto";
+import { generateKeyPairSync, randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import jwt from "jsonwebtoken";
 import { serve } from "/opt/kit/kit.mjs";
 
+const { issuer, invitationsLast } = JSON.parse(readFileSync("/tmp/config/settings.json", "utf8"));
+const invitationSecret = randomBytes(32);
 const rsa = generateKeyPairSync("rsa", { modulusLength: 2048 });
 const ec = generateKeyPairSync("ec", { namedCurve: "P-256" });
 const pem = (key, type) => key.export({ type, format: "pem" });
@@ -12,7 +15,12 @@ const publicKeys = {
   legacy: pem(rsa.publicKey, "pkcs1"),
   mobile: pem(ec.publicKey, "spki"),
 };
-const keys = new Map(Object.entries({ ...publicKeys, partner: process.env.PARTNER_SECRET }));
+const keys = new Map([
+  ["main", publicKeys.main],
+  ["legacy", publicKeys.legacy],
+  ["mobile", Buffer.from(publicKeys.mobile)],
+  ["partner", process.env.PARTNER_SECRET],
+]);
 const keyFor = ({ kid }, done) => done(null, keys.get(kid));
 const verify = (token, options = {}) => promisify(jwt.verify)(token, keyFor, options);
 
@@ -26,7 +34,15 @@ serve({
     const [{ privateKey }, algorithm, keyid] = mobile ? [ec, "ES256", "mobile"] : [rsa, "RS256", "main"];
     return jwt.sign({ sub: "guest", role: "visitor" }, pem(privateKey, "pkcs8"), { algorithm, keyid, expiresIn });
   },
-  publicKeys: () => publicKeys,
+  discovery: () => ({ issuer, lifetime: "1h", keys: publicKeys }),
+  invite: ({ email, team }) =>
+    jwt.sign({ email }, invitationSecret, { issuer, audience: team, expiresIn: invitationsLast }),
+  accept: ({ token, team }) =>
+    jwt.verify(token, invitationSecret, { issuer, audience: team, clockTolerance: 30 }).email,
+  inbox({ token }) {
+    const { sub } = jwt.verify(token, keys.get(jwt.decode(token, { complete: true }).header.kid));
+    return [notes.get(sub)];
+  },
   async profile({ token }) {
     const { sub } = await verify(token);
     return { name: sub, note: notes.get(sub) };
