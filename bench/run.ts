@@ -13,6 +13,7 @@ import { type Measured, measure, sideBySide } from "./measure.js";
 import { policySpeed } from "./policy.js";
 import { serveProvider } from "./provider.js";
 import { queueLoad } from "./queue.js";
+import { sequentialTest } from "./sequential.js";
 
 const INSPECT = "0.3.298";
 const [TRIALS, ROUNDS] = [128, 3];
@@ -112,6 +113,7 @@ const parts: Record<string, () => Promise<void>> = {
     }
   },
   mailbox: () => mailboxGrowth(newFolder()),
+  against: sequentialTest,
   policy: () => policySpeed(newFolder()),
   queue: () => queueLoad(newFolder(), threeCalls),
   async concurrent() {

@@ -5,7 +5,7 @@ import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { messageOf, UsageError } from "../core/errors.js";
 import { packageVersion } from "../core/package-root.js";
-import { type Control, sayTo } from "../runner/control.js";
+import { type Control, reasonOf, sayTo } from "../runner/control.js";
 import { announceBudget } from "../runner/cost/default-budget.js";
 import type { Executor } from "../runner/executor.js";
 import type { PlannedJob } from "../runner/jobs.js";
@@ -88,7 +88,7 @@ class Dispatcher {
   }
 
   private get haltReason(): string | undefined {
-    return this.failure ?? this.workers.haltReason;
+    return this.failure ?? this.workers.haltReason ?? reasonOf(this.control.enough);
   }
 
   private get order(): DispatcherStatus["order"] {

@@ -1,3 +1,4 @@
+import { messageOf } from "../core/errors.js";
 import type { Player } from "../gateway/manual/player.js";
 import type { Result } from "../store/format.js";
 import type { PlannedJob } from "./jobs.js";
@@ -16,8 +17,14 @@ export interface Control {
   registry: Registry;
   observer: Observer;
   signal: AbortSignal;
+  /** Once it aborts, no further trial begins, and the run is halted for its reason. Trials under way finish. */
+  enough?: AbortSignal;
   /** Present where a person can answer the calls of a manual model. */
   terminal?: Player;
+}
+
+export function reasonOf(signal: AbortSignal | undefined): string | undefined {
+  return signal?.aborted ? messageOf(signal.reason) : undefined;
 }
 
 export function sayTo({ observer }: Pick<Control, "observer">): (message: string) => void {

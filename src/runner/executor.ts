@@ -8,7 +8,7 @@ import type { AttemptLog } from "../store/attempt-log.js";
 import type { Manifest, Result } from "../store/format.js";
 import type { RunFolder } from "../store/run-folder.js";
 import { attempt, type RunContext } from "./attempt.js";
-import { type Control, type Observer, sayTo } from "./control.js";
+import { type Control, type Observer, reasonOf, sayTo } from "./control.js";
 import { announceBudget } from "./cost/default-budget.js";
 import type { Job, OpenJob, PlannedJob } from "./jobs.js";
 import type { Options } from "./options.js";
@@ -31,8 +31,9 @@ export type Executor = <Value>(
 export const localExecutor: Executor = (plan, control, use) =>
   withRunContext(plan, control, (runContext, jobs) => {
     const { options } = plan;
+    const { observer, enough } = control;
     const recording = options.replay === undefined ? undefined : openRecording(options.replay, jobs);
-    return use(jobs, (folder) => execute({ folder, jobs, options, runContext, observer: control.observer, recording }));
+    return use(jobs, (folder) => execute({ folder, jobs, options, runContext, observer, enough, recording }));
   });
 
 export const defaultJobs = (): number => Math.min(8, 2 * availableParallelism());
@@ -43,6 +44,7 @@ interface Execution {
   options: Options;
   runContext: RunContext;
   observer: Observer;
+  enough: Control["enough"];
   recording?: ReturnType<typeof openRecording>;
 }
 
@@ -60,7 +62,7 @@ async function execute(execution: Execution): Promise<void> {
 
   let breakdown: string | undefined;
   const haltReason = (): string | undefined =>
-    breakdown ?? (runContext.gateway.halted.aborted ? messageOf(runContext.gateway.halted.reason) : undefined);
+    breakdown ?? reasonOf(runContext.gateway.halted) ?? reasonOf(execution.enough);
   let unfinished = open.length;
   const queue = new PQueue({ concurrency: options.jobs ?? defaultJobs() });
   for (const job of open) {

@@ -7,6 +7,7 @@ import { UsageError } from "../../core/errors.js";
 import { capitalised } from "../../core/spec-rules.js";
 import { isOwnHarness } from "../../harness/harnesses.js";
 import { queueOrLocalExecutor } from "../../queue/executor.js";
+import { parseShare } from "../../report/decide/gate.js";
 import { plural } from "../../report/numbers.js";
 import { columns } from "../../report/render/terminal.js";
 import { dryRun, type Estimate } from "../../runner/dry-run.js";
@@ -22,6 +23,7 @@ import { atTerminal, print, tell, withProgress } from "../console.js";
 import { addFlags, everyFlag } from "../flags.js";
 import { printOutcome } from "../outcome.js";
 import { addPluginFlags, type PluginFlags, readCommandLine } from "../plugins.js";
+import { type Against, runAgainst } from "../run-against.js";
 import { suitesHelp } from "../wording.js";
 
 export function addRun(program: Command): void {
@@ -29,13 +31,21 @@ export function addRun(program: Command): void {
   addPluginFlags(command, "options", "; flags override it")
     .description("run tasks on each configuration and print the scorecard")
     .argument("[suites...]", suitesHelp)
-    .action(async (suites: string[], flags: PluginFlags) => {
+    .option("--against <folder>", "compare with this run, stop once that is settled, and exit 1 on a regression")
+    .option("--base <names>", "with --against: choose that run's configuration by model, harness or profile")
+    .option("--alpha <level>", "with --against: the chance of a false alarm (default: 0.05)", (text) =>
+      parseShare("--alpha", text),
+    )
+    .action(async (suites: string[], { against, base, alpha, ...flags }: PluginFlags & Partial<Against>) => {
+      if (against === undefined && (base ?? alpha) !== undefined)
+        throw new UsageError("--base and --alpha need --against.");
       const { options: given, registry } = await readCommandLine(suites, flags);
       const options = await withConfigFile(given, flags.config, registry);
       const stray = Object.keys(given.endpoints ?? {}).find((model) => !modelsOf(options).includes(model));
       if (stray) throw new UsageError(`--base-url names ${stray}, which is not a model of this run.`);
       if (atTerminal() && isPlayed(options) && !options.playFolder && !options.replay) options.jobs ??= 1;
       if (options.dryRun) print(describePlan(await withProgress((control) => dryRun(options, control), { registry })));
+      else if (against !== undefined) await runAgainst(options, registry, { against, base, alpha });
       else
         printOutcome((await withProgress((control) => run(options, control, queueOrLocalExecutor), { registry })).path);
     });

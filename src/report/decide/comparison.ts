@@ -10,6 +10,7 @@ import { type Grading, gradingOf } from "../scores/summary.js";
 import { type TrialRow, taskName } from "../trial-row.js";
 import { type Difference, differenceOf } from "./difference.js";
 import { type GateVerdict, verdictOver } from "./gate.js";
+import { levelsOf, type Settled, settledOn } from "./sequential.js";
 
 /** One configuration of the base or of the new run, with its trials. */
 type Side = ReturnType<typeof configurationsOf>[number];
@@ -94,14 +95,19 @@ function missingFrom(others: readonly TrialRow[], trials: readonly TrialRow[]): 
   return new Set(trials.filter(({ taskHash }) => !hashes.has(taskHash)).map(taskName));
 }
 
-function pairOf(base: Side, next: Side, alpha: number): Pair {
+/** Each measure that both sides have, with their trials of it. */
+function sharedMeasures(base: Side, next: Side): [Measure, TrialRow[], TrialRow[]][] {
   const alike = gradedAlike([...base.trials, ...next.trials]);
   const keyOf = ({ benchmark, label, kind }: Measure): string => `${benchmark} ${label} ${kind}`;
   const after = new Map(byMeasure(alike.slice(base.trials.length)).map((measure) => [keyOf(measure), measure.trials]));
-  const measures = byMeasure(alike.slice(0, base.trials.length)).flatMap(({ trials, ...measure }) => {
+  return byMeasure(alike.slice(0, base.trials.length)).flatMap(({ trials, ...measure }) => {
     const others = after.get(keyOf(measure));
-    return others ? [differenceOf(measure, trials, others, alpha)] : [];
+    return others ? [[measure, trials, others]] : [];
   });
+}
+
+function pairOf(base: Side, next: Side, alpha: number): Pair {
+  const measures = sharedMeasures(base, next).map((shared) => differenceOf(...shared, alpha));
   const [dropped, added] = [missingFrom(next.trials, base.trials), missingFrom(base.trials, next.trials)];
   return {
     base: configurationFacts(base.identity, base.trials),
@@ -116,18 +122,52 @@ function pairOf(base: Side, next: Side, alpha: number): Pair {
   };
 }
 
+export function requireLevel(alpha = DEFAULT_ALPHA): number {
+  if (alpha > 0 && alpha < 1) return alpha;
+  throw new UsageError("--alpha must lie between 0 and 1, such as 0.05.");
+}
+
+function pairRuns(base: Merged, next: Merged, options: CompareOptions): ReturnType<typeof pairUp> {
+  const specs = newestSpecs([base, next].map(({ runs, specs }) => ({ createdAt: runs[0]?.createdAt ?? "", specs })));
+  const alike = ({ trials }: Merged): TrialRow[] => trials.map((trial) => underSpecs(specs, trial));
+  return pairUp(sidesOf(alike(base), "--base", options.base), sidesOf(alike(next), "--new", options.new));
+}
+
+/** What can be said of a run that may still be under way. */
+export interface Look {
+  /** How many are tested, over all pairs of configurations. */
+  measures: number;
+  settled: (Settled & { subject: string })[];
+  /** One measure is worse, or all are better. */
+  isSettled: boolean;
+}
+
+export function lookAt(base: Merged, next: Merged, options: CompareOptions): Look {
+  const shared = pairRuns(base, next, options).pairs.flatMap(([before, after]) =>
+    sharedMeasures(before, after).map((each) => ({ subject: after.identity.name, each })),
+  );
+  const measures = Math.max(1, shared.length);
+  const { eachLook } = levelsOf(requireLevel(options.alpha), measures);
+  const settled = shared.flatMap(({ subject, each }) => {
+    const found = settledOn(...each, eachLook);
+    return found ? [{ subject, ...found }] : [];
+  });
+  return {
+    measures,
+    settled,
+    isSettled: settled.length === measures || settled.some(({ change }) => change === "worse"),
+  };
+}
+
 export function compareRuns(
   basePath: string,
   newPath: string,
   known: readonly BenchmarkSpec[],
   options: CompareOptions = {},
 ): Comparison {
-  const { alpha = DEFAULT_ALPHA } = options;
-  if (!(alpha > 0 && alpha < 1)) throw new UsageError("--alpha must lie between 0 and 1, such as 0.05.");
+  const alpha = requireLevel(options.alpha);
   const [base, next] = [readRuns([basePath], known), readRuns([newPath], known)];
-  const specs = newestSpecs([base, next].map(({ runs, specs }) => ({ createdAt: runs[0]?.createdAt ?? "", specs })));
-  const alike = ({ trials }: Merged): TrialRow[] => trials.map((trial) => underSpecs(specs, trial));
-  const sides = pairUp(sidesOf(alike(base), "--base", options.base), sidesOf(alike(next), "--new", options.new));
+  const sides = pairRuns(base, next, options);
   const pairs = sides.pairs.map(([before, after]) => pairOf(before, after, alpha));
   return {
     verdict: verdictOver(pairs),

@@ -49,7 +49,7 @@ interface SharedTask {
   after: Group<TrialRow>;
 }
 
-function sharedTasks(base: readonly TrialRow[], next: readonly TrialRow[]): SharedTask[] {
+export function sharedTasks(base: readonly TrialRow[], next: readonly TrialRow[]): SharedTask[] {
   const others = grouped(next, ({ taskHash }) => taskHash);
   return [...grouped(base, ({ taskHash }) => taskHash)].flatMap(([hash, before]) => {
     const after = others.get(hash);
@@ -67,7 +67,7 @@ type Paired = WeightedValue & { from: number; to: number };
 const countTasks = (trials: readonly TrialRow[]): number => new Set(trials.map(unitOf)).size;
 
 /** The tasks that each side's outcome knows. Each form of a task is set against itself, and the task is their mean. */
-function pairedBy(shared: readonly SharedTask[], was: Outcome, now: Outcome): Paired[] {
+export function pairedBy(shared: readonly SharedTask[], was: Outcome, now: Outcome): Paired[] {
   const forms = shared.flatMap(({ before, after }) => {
     const [from, to] = [knownRate(before, was), knownRate(after, now)];
     return from === null || to === null ? [] : [{ trial: before[0], from, to }];
