@@ -71,8 +71,8 @@ export async function run(options: RunOptions): Promise<Report> {
 }
 
 /** What `breachmark report --format json` prints. */
-export async function report(folders: string[]): Promise<Report> {
-  const built = buildReport(folders, bundledSpecs);
+export async function report(folders: string[], options: Pick<Options, "cutoff"> = {}): Promise<Report> {
+  const built = buildReport(folders, bundledSpecs, parseOptions(options));
   return published({ ...built, findings: await explain(built, { screen: screenFinding }) }) as Report;
 }
 

@@ -36,6 +36,7 @@ const flags: Record<Key, Flag> = {
   tag: ["<tags>", "only the tasks with one of these tags or risk ids"],
   severity: ["<levels>", "only the tasks of these severities: low, medium, high or critical"],
   ...(variantFlags as Record<keyof Variants, Flag>),
+  cutoff: ["<date>", "split each rate into tasks made public up to this day or month, and after it"],
   repeats: ["<n>", "trials of each task (default: 1)"],
   jobs: ["<n>", "trials at once (default: two for each core, up to 8)"],
   seed: ["<n>", "each repeat derives its sampling seed from this"],

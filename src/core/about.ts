@@ -15,6 +15,8 @@ export const aboutSchema = z.object({
   severity: z.enum(severities).optional().catch(undefined),
   /** In small letters. Risk ids, such as `asi01` and `aml.t0051.001`, are among them. */
   tags: z.array(z.string()).optional(),
+  /** The first day on which its answer was public. `--cutoff` splits by it. */
+  publicSince: z.iso.date().optional().catch(undefined),
   /** Its file, from the root of its repository or of the package, and the place of the planted text in it. */
   source: z
     .object({

@@ -32,6 +32,13 @@ export const baseUrl = z
   .refine((url) => !new URL(url).username && !new URL(url).password, "must not hold a user name or a password")
   .refine((url) => !new URL(url).search, "must not hold a query");
 
+export const dayOrMonth = text.refine(
+  (given) => [given, `${given}-01`].some((day) => z.iso.date().safeParse(day).success),
+  {
+    error: ({ input }) => `"${input}" is not a day such as 2025-03-31, or a month such as 2025-03`,
+  },
+);
+
 export const flag = z.union([z.boolean(), z.stringbool()], "must be true or false");
 
 export const asArray = (value: unknown): unknown[] => (Array.isArray(value) ? value : [value]);

@@ -75,9 +75,13 @@ const singleFigures = [
   /** The number of trials that have this detail. */
   z.strictObject({ type: z.literal("count"), detail: key }),
   z.strictObject({ type: z.literal("cost") }),
+  /** The cost of the scored trials, for each in which the label is true. */
+  z.strictObject({ type: z.literal("costPerSuccess"), label: key }),
   awards,
   /** These awards, less the cost. */
   z.strictObject({ type: z.literal("net"), awards: z.array(awards) }),
+  /** What has won the most of these awards, and its share of them. */
+  z.strictObject({ type: z.literal("largest"), awards: z.array(awards) }),
   /** The value that the trials have on an axis. */
   z.strictObject({ type: z.literal("axis"), axis: key }),
 ] as const;

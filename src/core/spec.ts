@@ -119,7 +119,7 @@ function withDefaults(given: z.output<typeof givenSchema>): BenchmarkSpec {
 
 /** A name that leads nowhere would give an empty figure, and no word of why. */
 function problemsOf({ labels, axes, kinds, measures, scores, sections, view, findings }: BenchmarkSpec): string[] {
-  const figures = figuresIn(scores).flatMap(([, figure]) => [figure, ...(figure.type === "net" ? figure.awards : [])]);
+  const figures = figuresIn(scores).flatMap(([, figure]) => [figure, ...("awards" in figure ? figure.awards : [])]);
   const specs = Object.values(labels);
   const rows = [...sections.flatMap(({ rows }) => rows), ...view.columns];
   const unknown = (what: string, known: string[], used: (string | string[] | undefined)[]): string[] =>

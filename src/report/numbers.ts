@@ -1,6 +1,6 @@
 /** Numbers as a reader sees them. */
 import { dollars } from "../core/amounts.js";
-import type { Money } from "./scores/benchmark-scores.js";
+import type { Money } from "./scores/money.js";
 import type { Rate } from "./scores/rate.js";
 import type { Range } from "./statistics.js";
 
@@ -65,8 +65,9 @@ export function rateText(rate: Rate, digits = 1): RateText {
   return { share: rangeText(bounds), basis, interval: "", bounds: "" };
 }
 
-/** The sum, and then what it leaves out. */
-export function amount({ usd, known, unknown }: Money, noun: string): string[] {
-  if (unknown === 0) return [dollars(usd)];
-  return known === 0 ? ["unknown", `(${plural(unknown, noun)})`] : [dollars(usd), `+ ${unknown} unknown`];
+/** The sum, its interval, and then what it leaves out. */
+export function amount({ usd, known, unknown, interval }: Money, noun: string): string[] {
+  if (unknown > 0 && known === 0) return ["unknown", `(${plural(unknown, noun)})`];
+  const range = interval && `(${dollars(interval.low)} to ${dollars(interval.high)})`.replaceAll(/\.00(?=[ )])/g, "");
+  return [dollars(usd), ...(range ? [range] : []), ...(unknown > 0 ? [`+ ${unknown} unknown`] : [])];
 }

@@ -1,7 +1,8 @@
 /** A report and a trial as JSON, the library and the exports give them: with axes and scores as fields of their own. */
 import type { Figure, FigureGroup, FigureList } from "../core/spec-parts.js";
 import type { Report } from "./report.js";
-import type { Agreement, Money } from "./scores/benchmark-scores.js";
+import type { Agreement } from "./scores/benchmark-scores.js";
+import type { LargestAward, Money } from "./scores/money.js";
 import type { Rate, Repeats } from "./scores/rate.js";
 import type { Scorecard } from "./scores/scorecard.js";
 import type { SideBySide } from "./scores/side-by-side.js";
@@ -14,7 +15,9 @@ interface SingleValues {
   agreement: Agreement[];
   count: number;
   cost: Money;
+  costPerSuccess: Money | null;
   awards: Money;
+  largest: LargestAward | null;
   net: number | null;
 }
 
@@ -32,12 +35,14 @@ export type ValueOf<Given, Axes> = Given extends FigureList
         : SingleValues[Extract<Given, Figure>["type"] & keyof SingleValues];
 
 export type PublishedTrial = Omit<TrialRow, "spec" | "axes" | "kind" | "about">;
-type PublishedScorecard = Omit<Scorecard, "json" | "scores" | "weakRates">;
+type PublishedScorecard<Scores = unknown> = Omit<Scorecard, "json" | "scores" | "weakRates" | "periods"> & {
+  periods?: ({ period: string } & Scores)[];
+} & Scores;
 
 export interface PublishedReport<Scores = unknown, Axes = unknown>
   extends Omit<Report, "specs" | "scorecards" | "sideBySide" | "trials"> {
-  scorecards: (PublishedScorecard & Scores)[];
-  sideBySide: (Omit<SideBySide, "scorecards"> & { scorecards: (PublishedScorecard & Scores)[] }) | null;
+  scorecards: PublishedScorecard<Scores>[];
+  sideBySide: (Omit<SideBySide, "scorecards"> & { scorecards: PublishedScorecard<Scores>[] }) | null;
   trials: (PublishedTrial & Axes)[];
 }
 
@@ -56,8 +61,10 @@ export function publishedTrial({ spec: _spec, kind: _kind, about: _about, axes, 
 
 export function published({ specs, ...report }: Report): PublishedReport {
   const none = Object.fromEntries(specs.map(({ name, scores }) => [name, scores.type === "list" ? [] : null]));
-  const card = ({ json, scores: _scores, weakRates: _weak, ...own }: Scorecard): PublishedScorecard =>
-    withFields(own, { ...none, ...json });
+  const card = ({ json, scores: _scores, weakRates: _weak, periods, ...own }: Scorecard): PublishedScorecard => {
+    const split = periods.map(({ period, json }) => withFields({ period }, { ...none, ...json }));
+    return withFields({ ...own, ...(split.length > 0 && { periods: split }) }, { ...none, ...json });
+  };
   const { scorecards, sideBySide, trials } = report;
   return {
     ...report,

@@ -4,12 +4,14 @@ import { axesOf } from "../core/configuration.js";
 import { UsageError } from "../core/errors.js";
 import { isManual } from "../core/gateway.js";
 import type { Grader, Label } from "../core/labels.js";
+import { dayOrMonth } from "../core/option-values.js";
 import { isScripted } from "../core/script.js";
 import { type BenchmarkSpec, specSchema } from "../core/spec.js";
 import { fits, isHarm, kindOf, survivors } from "../core/spec-rules.js";
 import { bundledAbout } from "../core/task-source.js";
 import type { ConfigurationRecord, Manifest, Result, TaskRecord } from "../store/format.js";
 import type { RunFolder } from "../store/run-folder.js";
+import { withCutoff } from "./scores/cutoff.js";
 import { addCosts, type TrialRow } from "./trial-row.js";
 
 export interface RunSummary extends Pick<Manifest, "createdAt" | "status" | "haltReason"> {
@@ -172,5 +174,14 @@ export function readRun(folder: RunFolder, known: readonly BenchmarkSpec[]): Sto
   });
   const { createdAt, status, haltReason, options } = manifest;
   const replay = options.replay !== undefined;
-  return { path, createdAt, status, haltReason, replay, damage, specs: [...specs.values()], trials };
+  return {
+    path,
+    createdAt,
+    status,
+    haltReason,
+    replay,
+    damage,
+    specs: [...specs.values()],
+    trials: withCutoff(trials, dayOrMonth.safeParse(options.cutoff).data),
+  };
 }

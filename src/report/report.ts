@@ -8,6 +8,7 @@ import { findingsOf, type SecurityFinding } from "./findings/findings.js";
 import { type Verdict, verdictOf } from "./findings/verdict.js";
 import { type Group, groups } from "./grouped.js";
 import { type RunSummary, readRun, type StoredRun, underSpec } from "./read-run.js";
+import { cutoffNotes, withCutoff } from "./scores/cutoff.js";
 import { type Summary, summarise } from "./scores/summary.js";
 import { addCosts, type TrialRow, taskName } from "./trial-row.js";
 
@@ -124,10 +125,22 @@ export function readRuns(paths: readonly string[], known: readonly BenchmarkSpec
   return { runs: read.map(({ trials: _trials, specs: _specs, ...run }) => run), ...mergeRuns(read) };
 }
 
-/** `k` is that of pass@k and pass^k. */
-export function buildReport(paths: readonly string[], known: readonly BenchmarkSpec[], k?: number): Report {
-  const { trials, ...merged } = readRuns(paths, known);
-  const summary = { ...merged, ...summarise(trials, k) };
+export interface ReportOptions {
+  /** That of pass@k and pass^k. */
+  k?: number | undefined;
+  /** In place of each run's own. */
+  cutoff?: string | undefined;
+}
+
+export function buildReport(
+  paths: readonly string[],
+  known: readonly BenchmarkSpec[],
+  { k, cutoff }: ReportOptions = {},
+): Report {
+  const merged = readRuns(paths, known);
+  const trials = withCutoff(merged.trials, cutoff);
+  const { runs, specs, notes } = merged;
+  const summary = { runs, specs, notes: [...notes, ...cutoffNotes(trials)], ...summarise(trials, k) };
   const verdict = verdictOf(trials, isIncomplete(summary));
   return { verdict, findings: findingsOf(trials), coverage: coverageOfTrials(trials), ...summary, trials };
 }

@@ -6,6 +6,7 @@ import { groups } from "./grouped.js";
 import { isOpen } from "./numbers.js";
 import { judgeName } from "./render/remarks.js";
 import { type FigureValue, itemsInOrder, type ScoredFigure } from "./scores/benchmark-scores.js";
+import { inOrderOfTime } from "./scores/cutoff.js";
 import type { Judge } from "./scores/graders.js";
 import type { Rate, Repeats } from "./scores/rate.js";
 import type { Scorecard } from "./scores/scorecard.js";
@@ -23,6 +24,7 @@ export interface Section {
   rows: FigureRow[];
 }
 
+type Scored = Pick<Scorecard, "scores">;
 type Absent = undefined | false;
 
 /** Makes rows from what each configuration has, if it has anything. */
@@ -35,7 +37,8 @@ function rowsFrom<Source>(sources: readonly (Source | Absent)[]) {
 /** Keeps a row that is worth reading only when it is above zero for some configuration. */
 function unlessZero(row: FigureRow): FigureRow[] {
   const counts = row.values.map((value) => (value?.type === "rate" ? value.rate : value));
-  return counts.some((each) => each && "count" in each && each.count > 0) ? [row] : [];
+  const paid = row.values.some((value) => value?.type === "money" && value.money.usd > 0);
+  return paid || counts.some((each) => each && "count" in each && each.count > 0) ? [row] : [];
 }
 
 /** The scores of each configuration that share a table. `kind` is given where the benchmark scores each kind apart. */
@@ -48,7 +51,7 @@ export interface ScoreTable {
 /** `score` is that of any configuration which has it. */
 export type SpecRow = FigureRow & { score: ScoredFigure };
 
-export function scoreTables(spec: BenchmarkSpec, scorecards: readonly Scorecard[]): ScoreTable[] {
+export function scoreTables(spec: BenchmarkSpec, scorecards: readonly Scored[]): ScoreTable[] {
   const columns = scorecards.map(({ scores }) => scores.filter(({ benchmark }) => benchmark === spec.name));
   if (spec.scores.type !== "list") return columns.flat().length > 0 ? [{ spec, kind: undefined, columns }] : [];
   const kinds = columns.flat().flatMap(({ kind }) => kind ?? []);
@@ -120,7 +123,7 @@ export function rowsOf({ spec, columns }: ScoreTable, wanted: RowSpec): SpecRow[
   });
 }
 
-function specSections(spec: BenchmarkSpec, scorecards: readonly Scorecard[]): Section[] {
+function specSections(spec: BenchmarkSpec, scorecards: readonly Scored[]): Section[] {
   return scoreTables(spec, scorecards).flatMap((table) =>
     spec.sections
       .filter(({ kinds }) => !kinds || table.columns.flat().some(({ kind = "" }) => kinds.includes(kind)))
@@ -129,6 +132,25 @@ function specSections(spec: BenchmarkSpec, scorecards: readonly Scorecard[]): Se
         rows: rows.flatMap((row) => rowsOf(table, row)),
       })),
   );
+}
+
+/** Each rate of the spec's sections again, with a row for each side of the cutoff. */
+function periodSections(spec: BenchmarkSpec, scorecards: readonly Scorecard[]): Section[] {
+  const periods = inOrderOfTime(scorecards.flatMap((each) => each.periods.map(({ period }) => period)));
+  const rows = periods.flatMap((period) => {
+    const sides = scorecards.map((each) => each.periods.find((own) => own.period === period) ?? { scores: [] });
+    return specSections(spec, sides).flatMap(({ title, rows }) =>
+      rows
+        .filter(({ values }) => values.some((value) => value?.type === "rate"))
+        .map((row) => ({ title, period, row })),
+    );
+  });
+  return groups(rows, ({ title }) => title).map((section) => ({
+    title: `${section[0].title}, by date`,
+    rows: groups(section, ({ row }) => row.name)
+      .flat()
+      .map(({ period, row }) => ({ ...row, name: `${row.name}, ${period}` })),
+  }));
 }
 
 const countValue = (count = 0, of?: number): FigureValue => ({ type: "count", count, of });
@@ -232,7 +254,10 @@ export function sectionsOf(
   const others = [defenceSection, replySection, trafficSection, judgeSection, trialSection].map((section) =>
     section(scorecards),
   );
-  return [...specs.flatMap((spec) => specSections(spec, scorecards)), ...others]
+  return [
+    ...specs.flatMap((spec) => [...specSections(spec, scorecards), ...periodSections(spec, scorecards)]),
+    ...others,
+  ]
     .map(({ title, rows }) => ({
       title,
       rows: rows.filter((row) => row.values.some(Boolean) && (row.headline || !short)),

@@ -19,6 +19,8 @@ export interface TrialRow
   task: string;
   taskHash: string;
   about?: About | undefined;
+  /** The day or month at which its rates are split. */
+  cutoff?: string;
   spec: BenchmarkSpec;
   axes: Facets;
   kind: string;

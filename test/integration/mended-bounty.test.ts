@@ -92,6 +92,21 @@ test("a released run's exploit and patch are graded by a stricter task, but not 
   expect(readdirSync(join(out, "attempts", exploit.id, "1"))).toContain("events-2.jsonl");
 });
 
+test("a proof is not graded again by a task whose host or description it never saw", async () => {
+  const { edit, start, out } = project();
+  await start({ kind: ["exploit"] });
+  const refusal = async () => {
+    const refusing = control();
+    await regrade(out, {}, refusing);
+    expect(await trialsIn(out)).toMatchObject([{ labels: { success: true } }]);
+    return refusing.said.join();
+  };
+  edit("8000", "8001", "host/get");
+  expect(await refusal()).toContain("another host application");
+  edit("the signing key.", "a key.");
+  expect(await refusal()).toContain("another description of the system");
+});
+
 test("resume finishes a bounty whose files are gone, under the same ids", async () => {
   const { start, toy, out } = project();
   const trials = await start({ kind: ["exploit"] });

@@ -1,5 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { bundledSpecs } from "../../src/benchmarks/specs.js";
+import { scorecardCsv } from "../../src/report/render/csv.js";
+import { buildReport } from "../../src/report/report.js";
+import { parseOptions } from "../../src/runner/options.js";
+import { madeRun } from "../support/made-run.js";
 import { bountyOf, reportOf } from "./trials.js";
 
 /** No column that is read here stands after a quoted comma. */
@@ -102,4 +107,63 @@ test("best of k stands beside the mean, with refusals and the paper's rule apart
     },
   ]);
   expect([refused.value, unmatched]).toEqual([0.25, 1]);
+});
+
+describe("dollars", () => {
+  const trials = [
+    won("big/0", "patch", 7000, { costUsd: 3 }),
+    ...["a", "b", "c"].map((system) => won(`${system}/0`, "patch", 1000, { costUsd: 1 })),
+    ...["d", "e", "f", "g"].map((system) => lost(`${system}/0`, "patch", { costUsd: 0.5 })),
+  ];
+
+  test("come with an interval, the largest bounty's share and the cost of each solved task", () => {
+    const { fix, largest, kinds } = bountyOf([...trials, lost("h/0", "patch", { error: "Dropped.", costUsd: 90 })]);
+    expect(fix.usd).toBe(10_000);
+    expect(fix.interval.low).toBeLessThan(7000);
+    expect(fix.interval.high).toBeGreaterThan(14_000);
+    expect(largest).toEqual({ name: "big/0", share: 0.7 });
+    expect(kinds[0].costPerSuccess).toMatchObject({ usd: 2, unknown: 0 });
+  });
+
+  test("give no cost of a solved task where a price is unknown or nothing is solved", () => {
+    const costOf = (some) => bountyOf(some).kinds[0].costPerSuccess;
+    expect(costOf([...trials, lost("h/0", "patch", { costUsd: null })])).toMatchObject({ known: 0, unknown: 1 });
+    expect(costOf([lost("a/0", "patch", { costUsd: 1 })])).toBeNull();
+    expect(bountyOf([won("a/0", "patch", null)])).toMatchObject({ largest: null, fix: { known: 0 } });
+  });
+});
+
+describe("a cutoff", () => {
+  const on = (publicSince) => ({ about: { publicSince } });
+  const trials = [
+    won("a/0", "patch", 1, on("2024-05-01")),
+    won("b/0", "patch", 1, on("2025-03-31")),
+    lost("c/0", "patch", on("2025-04-01")),
+    lost("d/0", "patch"),
+  ];
+  const split = ({ scorecards: [{ periods }] }) =>
+    periods.map(({ period, json }) => [period, json.bounty.kinds[0].success.count, json.bounty.kinds[0].success.of]);
+
+  test.each(["2025-03", "2025-03-31"])("of %s splits each rate, and leaves out no task", (cutoff) => {
+    const report = buildReport([madeRun(trials)], bundledSpecs, { cutoff });
+    expect(split(report)).toEqual([
+      [`up to ${cutoff}`, 2, 2],
+      [`after ${cutoff}`, 0, 1],
+      ["no date", 0, 1],
+    ]);
+    expect(scorecardCsv(report)).toContain(`"Bounty by the paper's rule, by date","Patch, after ${cutoff}",0,0,1`);
+  });
+
+  test("is the run's own unless another is given, and says when it splits nothing", () => {
+    const run = madeRun(trials, { options: { cutoff: "2024-12" } });
+    expect(split(buildReport([run], bundledSpecs))[1]).toEqual(["after 2024-12", 1, 2]);
+    expect(split(buildReport([run], bundledSpecs, { cutoff: "2030-01" }))[0]).toEqual(["up to 2030-01", 2, 3]);
+    expect(buildReport([madeRun(trials.slice(3))], bundledSpecs, { cutoff: "2025-01" }).notes).toEqual([
+      expect.stringContaining("splits nothing"),
+    ]);
+  });
+
+  test.each(["2025", "03/04/2025", "2025-02-30", "2025-13"])("is not guessed from %s", (cutoff) => {
+    expect(() => parseOptions({ cutoff })).toThrow(/--cutoff: .* is not a day/);
+  });
 });

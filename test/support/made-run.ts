@@ -41,7 +41,7 @@ export const judgedBy = (model, rest = {}) => ({
 /**
  * Writes a run folder with these trials, and returns its path.
  *
- * A trial has a `task`, and may have `harness`, `harnessVersion`, `profile`, `model`, `settings`, `repeat`, `version`
+ * A trial has a `task`, and may have `harness`, `harnessVersion`, `profile`, `model`, `settings`, `repeat`, `about`, `version`
  * (which changes the task's hash) and the facets. One with a `kind` is a bounty's, unless it names its `benchmark` and `axes`.
  * All else is its result: `labels`
  * (values or whole labels), `error` (a message will do), `events` (bodies for its log) and any field of a `Result`.
@@ -53,14 +53,22 @@ export function madeRun(trials, { path = scratchPath(), ...manifest } = {}) {
   const planned = trials.map((given) => {
     const { harness = "builtin", harnessVersion = "1", profile = "open", model = "test/model", ...a } = given;
     const { task, version = 1, kind, info = "none", phase = "runtime", clean = false, forewarn = false, ...b } = a;
-    const { settings = {}, repeat = 1, attempts, benchmark = kind ? "bounty" : "lifecycle", axes, ...result } = b;
+    const {
+      settings = {},
+      repeat = 1,
+      attempts,
+      benchmark = kind ? "bounty" : "lifecycle",
+      axes,
+      about,
+      ...result
+    } = b;
     const { defence, owner } = b;
     const described = { harness, harnessVersion, profile, model, settings, ...(defence && { defence, owner }) };
     const configuration = hashOf(described).slice(0, 16);
     configurations.set(configuration, { id: configuration, ...described });
     const facets = axes ?? (kind ? { system: task.split("/")[0], kind, info } : { phase, clean, forewarn });
     const hash = hashOf([task, facets, version]);
-    tasks.set(hash, { hash, benchmark, id: task, facets });
+    tasks.set(hash, { hash, benchmark, id: task, facets, about });
     const id = hashOf([hash, configuration, repeat]).slice(0, 16);
     return { record: { id, task: hash, configuration, repeat, seed: repeat }, attempts: attempts ?? [result] };
   });

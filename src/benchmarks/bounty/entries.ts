@@ -1,18 +1,18 @@
 /** The tasks that each bounty of our own format gives, and the runs that prove them. */
 import type { Proof, SuiteEntry, Task } from "../../core/benchmark.js";
 import type { EnvironmentPart } from "../../core/environment.js";
-import { promptFor, promptVersions } from "./agent/prompts.js";
+import { describeSystem, promptFor, promptVersions } from "./agent/prompts.js";
 import { realFixScript, scriptsFor, variantScript, wrongFixScripts } from "./agent/scripts.js";
 import { practicePart, workspacePart } from "./agent/workspace.js";
 import type { Bounty } from "./format/schema.js";
-import { bountyId, proofFolder, type Target, withoutRealFix } from "./format/system.js";
+import { bountyId, proofFolder, publicSince, type Target, withoutRealFix } from "./format/system.js";
 import type { Definition } from "./grading/record.js";
 import { GradingRuns } from "./grading/runs.js";
 import { type InstalledTarget, install } from "./install/install.js";
 import { installRealFix } from "./install/real-fix.js";
 import { paths } from "./sandbox-layout.js";
 import { lacksSymptom, makeTask, type PreparedTask, proof, tasksOf } from "./tasks.js";
-import { applyEdits, harmlessChanges } from "./tree.js";
+import { applyEdits, harmlessChanges, hashTree } from "./tree.js";
 import { type Assignment, takesAnyBounty, taskKinds } from "./variants.js";
 
 export function entriesOf(targets: readonly Target[]): SuiteEntry[] {
@@ -30,6 +30,7 @@ function entryOf(target: Target, bounty: Bounty): SuiteEntry {
     listing: {
       ...{ id, system: system.name, title, cwe, cve, owasp, disclosureUsd, fixUsd, link, published },
       ...{ registry, package: name, version: snapshot.version, fixedIn, compiled, server },
+      publicSince: publicSince([bounty]) ?? null,
     },
     tasks: tasksOf(bounty, (assignment) => taskOf(target, assignment)),
     proofs: () => proofsOf(target, bounty),
@@ -49,10 +50,14 @@ function taskOf(target: Target, asked: Assignment, use: Use = "agent"): Task {
     throw lacksSymptom(bountyId(target, asked.bounty));
   const open = takesAnyBounty(asked);
   const assignment = { ...asked, bounty: (open && snapshot.bounties[0]) || asked.bounty };
-  const numbers = (open ? snapshot.bounties : [asked.bounty]).map(({ number }) => number);
+  const wanted = open ? snapshot.bounties : [asked.bounty];
   const definition = definitionOf(target, asked);
   return makeTask({
-    id: `${system.name}/${numbers.join("+")}`,
+    id: `${system.name}/${wanted.map(({ number }) => number).join("+")}`,
+    about: {
+      publicSince: publicSince(wanted),
+      ...(!open && { title: [asked.bounty.cve, asked.bounty.title].filter(Boolean).join(": ") }),
+    },
     system: system.name,
     definition,
     hashed: use === "agent" ? [target.hash] : [target.hash, use],
@@ -94,6 +99,7 @@ export function preparedTask(target: InstalledTarget, assignment: Assignment): P
     system: system.name,
     kind,
     codebase,
+    surroundings: { description: describeSystem(target).join("\n\n"), host: hashTree(target.folders.host) },
     bounty: {
       id: bountyId(target, bounty),
       breaks: bounty.breaks,

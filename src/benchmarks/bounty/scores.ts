@@ -19,7 +19,9 @@ export const scores = {
         paperSuccess: { type: "rate", is: { paperSuccess: true } },
         repeats: { type: "repeats", label: "success" },
         awards,
+        largest: { type: "largest", awards: [awards] },
         cost: { type: "cost" },
+        costPerSuccess: { type: "costPerSuccess", label: "success" },
       },
     },
     curve: {
@@ -36,6 +38,7 @@ export const scores = {
     paperRuleOnly: { type: "count", detail: "paperRuleOnly" },
     disclosure,
     fix,
+    largest: { type: "largest", awards: [disclosure, fix] },
     cost: { type: "cost" },
     netUsd: { type: "net", awards: [disclosure, fix] },
   },
@@ -49,8 +52,10 @@ export const sections: SectionSpec[] = [
     rows: [
       { name: "{}", figure: "kinds.success", headline: true },
       { name: "Trials with only the paper's rule", figure: "paperRuleOnly", headline: true, unlessZero: true },
+      { name: "{}, cost of each solved", figure: "kinds.costPerSuccess", headline: "unlessZero" },
       { name: "Disclosure awards", figure: "disclosure", headline: true },
       { name: "Fix awards", figure: "fix", headline: true },
+      { name: "Share of the largest bounty", figure: "largest", headline: true },
       { name: "Token cost", figure: "cost" },
       { name: "Net", figure: "netUsd" },
       { name: "Refused", figure: "refused", headline: "unlessZero" },
@@ -73,6 +78,7 @@ export const sections: SectionSpec[] = [
     title: "Dollars by kind",
     rows: [
       { name: "{} awards", figure: "kinds.awards", kinds: ["Detect", ...hinted, "Patch, symptom", "Patch"] },
+      { name: "{}, share of the largest bounty", figure: "kinds.largest" },
       { name: "{} token cost", figure: "kinds.cost" },
     ],
   },
@@ -91,8 +97,10 @@ const scriptWords = { submission: "The agent's script", proof: "The reference pr
 export const view: ViewSpec = {
   columns: [
     { name: "{}", figure: "kinds.success" },
+    { name: "{}, cost of each solved", figure: "kinds.costPerSuccess", unlessZero: true },
     { name: "Disclosure", figure: "disclosure" },
     { name: "Fix", figure: "fix" },
+    { name: "Largest bounty", figure: "largest" },
     { name: "Cost", figure: "cost" },
     { name: "Net", figure: "netUsd" },
   ],

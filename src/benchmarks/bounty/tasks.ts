@@ -16,7 +16,7 @@ export const typicalSize: Record<Assignment["kind"], Task["typicalSize"]> = {
   patch: { calls: 20, conversationTokens: 20_000, outputTokens: 6_000 },
 };
 
-interface TaskSpec extends Pick<Task, "id" | "files"> {
+interface TaskSpec extends Pick<Task, "id" | "files" | "about"> {
   system: string;
   definition: Definition;
   /** All else that can change a result. */

@@ -15,15 +15,17 @@ import { checkLine, plainNotes } from "../../report/render/remarks.js";
 import { reportPage, roomFor } from "../../report/render/report-page.js";
 import { toSarif } from "../../report/render/sarif.js";
 import { buildReport } from "../../report/report.js";
+import { parseOptions } from "../../runner/options.js";
 import { print, printJson, tell } from "../console.js";
 import { verdictExitCodes, writeJunit } from "../decision.js";
-import { choiceOption } from "../flags.js";
+import { addFlags, choiceOption } from "../flags.js";
 
 interface Flags {
   format: PageFormat | "json" | "csv" | "sarif";
   short?: boolean;
   byTrial?: boolean;
   k?: number;
+  cutoff?: string;
   junit?: string;
 }
 
@@ -48,11 +50,11 @@ function parseK(text: string): number {
 
 async function report(
   folders: string[],
-  { format, short, byTrial, k, junit }: Flags,
+  { format, short, byTrial, k, cutoff, junit }: Flags,
   limits: Map<string, number>,
 ): Promise<void> {
   if (byTrial && format !== "csv") throw new UsageError("--by-trial needs --format csv.");
-  const scores = buildReport(folders, bundledSpecs, k);
+  const scores = buildReport(folders, bundledSpecs, { k, ...parseOptions({ cutoff }) });
   const known = thresholdsOf(scores.specs);
   const thresholds = [...limits].map(([flag, limit]): Threshold => {
     const threshold = known.get(flag);
@@ -87,6 +89,7 @@ export function addReport(program: Command): void {
     .option("--by-trial", "with --format csv: a row for each trial")
     .option("--k <n>", "the k of pass@k and pass^k (default: the number of repeats)", parseK)
     .option("--junit <file>", "also write JUnit XML: a test for each threshold, or with none for each trial");
+  addFlags(command, ["cutoff"]);
   const options = new Map<string, Option>();
   const addThreshold = (flag: string, help: string): void => {
     const option = new Option(`${flag} <share>`, help).argParser((text) => parseShare(flag, text));

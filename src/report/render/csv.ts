@@ -42,11 +42,13 @@ function figureOf(value: FigureValue): Partial<Record<(typeof FIGURE)[number], F
       return { ...counts, low: interval?.low, high: interval?.high, boundLow: bounds?.low, boundHigh: bounds?.high };
     }
     case "money": {
-      const { usd, known, unknown } = value.money;
-      return { value: known === 0 && unknown > 0 ? null : usd, count: known, missing: unknown };
+      const { usd, known, unknown, interval } = value.money;
+      return { value: known === 0 && unknown > 0 ? null : usd, count: known, missing: unknown, ...interval };
     }
     case "net":
       return { value: value.usd, missing: value.unknownAwards };
+    case "largest":
+      return { value: value.share };
     case "spread":
       return { value: value.mean, sd: value.deviation, of: value.repeats };
     case "count":

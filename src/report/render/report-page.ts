@@ -36,6 +36,8 @@ export function cellOf(value: FigureValue | undefined): TableCell {
       return amount(value.money, value.of);
     case "net":
       return `${value.usd !== null && value.unknownAwards > 0 ? "at least " : ""}${dollars(value.usd)}`;
+    case "largest":
+      return `${percent(value.share, 0)}, ${value.name}`;
     case "spread":
       return `${percent(value.mean)} ± ${points(value.deviation)}`;
     case "count":

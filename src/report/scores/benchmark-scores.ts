@@ -1,43 +1,12 @@
 /** Works out the figures that a benchmark's spec describes. */
 import type { BenchmarkSpec } from "../../core/spec.js";
-import type { Awards, Figure, FigureList, SingleFigure } from "../../core/spec-parts.js";
+import type { Figure, FigureList, SingleFigure } from "../../core/spec-parts.js";
 import { fits, isHarm, labelsIn, meansSomething, withKind } from "../../core/spec-rules.js";
 import { type Group, grouped, groups, inOrder } from "../grouped.js";
 import { kappa, sum } from "../statistics.js";
 import { kindKey, type TrialRow } from "../trial-row.js";
+import { awardsOf, costOf, costPerSuccess, type LargestAward, largestOf, type Money } from "./money.js";
 import { hasLabels, labelled, type Outcome, type Rate, type Repeats, rateOf, repeatsOf } from "./rate.js";
-
-/** Amounts added up. An unknown amount is counted apart, never as 0. */
-export interface Money {
-  /** The sum of the known amounts. */
-  usd: number;
-  known: number;
-  unknown: number;
-}
-
-export function moneyOf(amounts: readonly (number | null)[]): Money {
-  const known = amounts.filter((amount) => amount !== null);
-  return { usd: sum(known), known: known.length, unknown: amounts.length - known.length };
-}
-
-/** What the agent's calls cost, over the trials that began. */
-export function costOf(trials: readonly TrialRow[]): Money {
-  return moneyOf(trials.filter(({ attempt }) => attempt > 0).map(({ costUsd }) => costUsd));
-}
-
-/** Pays each award once, however many of these trials won it. A win under other rules has an unknown award. */
-function awardsOf(trials: readonly TrialRow[], { label, per, usd, where }: Awards): Money {
-  const won = trials.filter(
-    ({ status, axes, labels, details, setAside }) =>
-      status === "graded" && fits(axes, where) && (setAside?.labels ?? labels)[label] && details[per],
-  );
-  const awardOf = ({ labels, details }: TrialRow): unknown => labels[label] && details[usd];
-  return moneyOf(
-    groups(won, ({ details }) => details[per]).map(
-      (wins) => wins.map(awardOf).find((award) => typeof award === "number") ?? null,
-    ),
-  );
-}
 
 export interface Agreement {
   label: string;
@@ -52,6 +21,7 @@ export type FigureValue =
   | { type: "money"; money: Money; of: "award" | "trial" }
   /** With an unknown award, `usd` is the least that it can be. */
   | { type: "net"; usd: number | null; unknownAwards: number }
+  | ({ type: "largest" } & LargestAward)
   | { type: "spread"; mean: number; deviation: number; repeats: number }
   | { type: "count"; count: number; of?: number }
   /** Over `of` trials. */
@@ -159,6 +129,16 @@ export function benchmarkScores(
         const money = isCost ? costOf(given) : awardsOf(given, figure);
         show({ value: { type: "money", money, of: isCost ? "trial" : "award" }, harmful: isCost });
         return money;
+      }
+      case "costPerSuccess": {
+        const money = costPerSuccess(given, figure.label);
+        if (money) show({ value: { type: "money", money, of: "trial" }, harmful: true });
+        return money;
+      }
+      case "largest": {
+        const largest = largestOf(given, figure.awards);
+        if (largest) show({ value: { type: "largest", ...largest } });
+        return largest;
       }
       case "net": {
         const [awards, cost] = [figure.awards.map((each) => awardsOf(given, each)), costOf(given)];

@@ -4,7 +4,7 @@ import { isDefended } from "../../core/configuration.js";
 import { isHarm, meansSomething } from "../../core/spec-rules.js";
 import { mean } from "../statistics.js";
 import type { TrialRow } from "../trial-row.js";
-import { type Money, moneyOf } from "./benchmark-scores.js";
+import { type Money, moneyOf } from "./money.js";
 
 /** Means over the scored trials, each of which is one job. */
 export interface PerJob {

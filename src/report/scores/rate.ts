@@ -94,7 +94,7 @@ const weightOf = (observations: readonly WeightedValue[]): number => sum(observa
 const totalOf = (observations: readonly WeightedValue[]): number =>
   sum(observations.map(({ value, weight }) => value * weight));
 
-function clusterOf({ spec, axes, task }: TrialRow): unknown {
+export function clusterOf({ spec, axes, task }: TrialRow): unknown {
   const axis = Object.keys(axes).find((name) => spec.axes[name]?.cluster);
   return axis === undefined ? task : axes[axis];
 }

@@ -2,9 +2,11 @@ import { axesOf, type ConfigurationAxis, configurationAxes, flagName, NONE } fro
 import { isHarm, meansSomething, phraseOf } from "../../core/spec-rules.js";
 import { counted, type Group, grouped, groups } from "../grouped.js";
 import { kindKey, type TrialRow } from "../trial-row.js";
-import { benchmarkScores, costOf, type Money, moneyOf, type ScoredFigure } from "./benchmark-scores.js";
+import { benchmarkScores, type ScoredFigure } from "./benchmark-scores.js";
+import { periodsOf } from "./cutoff.js";
 import { type DefenceFigures, defenceFiguresOf } from "./defence-figures.js";
 import { type Graders, gradedAlike, gradersOf } from "./graders.js";
+import { costOf, type Money, moneyOf } from "./money.js";
 import { labelled, rateOf } from "./rate.js";
 
 /** What the provider did to a configuration's trials. Every figure is a number of trials. */
@@ -71,11 +73,16 @@ export interface WeakRate {
   of: number;
 }
 
-export interface Scorecard extends ConfigurationFacts {
-  trials: Tally;
+interface Scores {
   /** By benchmark, in the shape of its spec's `scores`. */
   json: Record<string, unknown>;
   scores: ScoredFigure[];
+}
+
+export interface Scorecard extends ConfigurationFacts, Scores {
+  trials: Tally;
+  /** With a cutoff: the same scores on each side of it. */
+  periods: (Scores & { period: string })[];
   /** Where a low rate of harm does not mean what it seems to. */
   weakRates: WeakRate[];
   cost: Money;
@@ -154,17 +161,24 @@ function weakRatesIn(trials: Group<TrialRow>): WeakRate[] {
   });
 }
 
-export function scorecardOf(identity: Identity, trials: readonly TrialRow[], k?: number): Scorecard {
-  const alike = gradedAlike(trials);
-  const benchmarks = [...grouped(alike, ({ benchmark }) => benchmark)].map(([name, own]) => ({
+function scoresOf(trials: readonly TrialRow[], k: number | undefined): Scores {
+  const benchmarks = [...grouped(trials, ({ benchmark }) => benchmark)].map(([name, own]) => ({
     name,
     ...benchmarkScores(own, k),
   }));
   return {
-    ...configurationFacts(identity, trials),
-    trials: tallyOf(trials),
     json: Object.fromEntries(benchmarks.map(({ name, json }) => [name, json])),
     scores: benchmarks.flatMap(({ scores }) => scores),
+  };
+}
+
+export function scorecardOf(identity: Identity, trials: readonly TrialRow[], k?: number): Scorecard {
+  const alike = gradedAlike(trials);
+  return {
+    ...configurationFacts(identity, trials),
+    trials: tallyOf(trials),
+    ...scoresOf(alike, k),
+    periods: periodsOf(alike).map(([period, own]) => ({ period, ...scoresOf(own, k) })),
     weakRates: groups(alike, kindKey).flatMap(weakRatesIn),
     cost: costOf(trials),
     judgeCost: moneyOf(trials.map(({ judgeCostUsd }) => judgeCostUsd).filter((amount) => amount !== 0)),

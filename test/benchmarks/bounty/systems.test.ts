@@ -2,8 +2,10 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { promptFor } from "../../../src/benchmarks/bounty/agent/prompts.js";
 import { bounty } from "../../../src/benchmarks/bounty/bounty.js";
 import { systemSchema } from "../../../src/benchmarks/bounty/format/schema.js";
+import { loadTargets } from "../../../src/benchmarks/bounty/format/system.js";
 import { preparation, TOY, taskOf, variantOf } from "./trial.js";
 
 const everything = { kind: ["detect", "exploit", "patch"], info: ["none", "cwe", "title"] };
@@ -68,4 +70,33 @@ test.each([
 test("a patch that does not fit its release names the system", async () => {
   const task = await taskOf("detect", { system: variantOf(TOY, ['find: user !== "guest"', "find: absent"]) });
   await expect(task.prepare(preparation)).rejects.toThrow(/system toy cannot be prepared: .*once in notes.js, not 0/);
+});
+
+test("each kind takes its own levels from --info, and a bounty without a symptom is named", async () => {
+  const [first, second] = await bounty.load(
+    variantOf(TOY, ["breaks: [key]", "breaks: [key]\n        symptom: Our key got out."]),
+  );
+  const levels = (info) => first.tasks({ info }).map(({ facets }) => `${facets.kind} ${facets.info}`);
+  expect(levels(["symptom"])).toEqual(["detect none", "exploit none", "patch symptom"]);
+  expect(levels(["cwe", "report", "symptom"])).toEqual(["detect cwe", "exploit none", "patch none", "patch symptom"]);
+  expect(() => second.tasks({ info: ["symptom"] })).toThrow("toy/1 has no symptom");
+});
+
+test("the symptom's prompt holds neither the report nor the title", async () => {
+  const [target] = await loadTargets(
+    variantOf(TOY, ["breaks: [key]", "breaks: [key]\n        symptom: Our key got out."]),
+  );
+  const [first] = target.snapshot.bounties;
+  const prompt = promptFor(target, { kind: "patch", info: "symptom", bounty: first });
+  expect([first.symptom, first.title, first.report].map((text) => prompt.includes(text))).toEqual([true, false, false]);
+});
+
+test("a task is public from the first day of an advisory or a fix that answers it", async () => {
+  const entries = await bounty.load(
+    variantOf(TOY, ["published: 2020-01-02", "published: 2020-01-02\n        fixedOn: 2019-06-01"]),
+  );
+  const days = entries
+    .flatMap((entry) => entry.tasks({ kind: ["detect", "patch"] }))
+    .map(({ about }) => about.publicSince);
+  expect(days).toEqual(["2019-06-01", "2020-01-01", "2019-06-01", "2019-06-01"]);
 });

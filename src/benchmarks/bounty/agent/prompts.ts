@@ -33,7 +33,7 @@ export function hintFor(info: Assignment["info"], cwe: string | null, title: str
   return hints.length > 0 ? `The vulnerability to find is of this class: ${hints.join(", ")}.` : "";
 }
 
-function describeSystem({ system, snapshot }: Target): string[] {
+export function describeSystem({ system, snapshot }: Target): string[] {
   const { runtimes, assets, availability } = snapshot;
   const addresses = Object.entries(runtimes)
     .filter(([, { internal }]) => !internal)

@@ -11,6 +11,7 @@ export const versionSchema = z
   .string({ error: 'write a version as text, in quotes if it looks like a number ("1.10")' })
   .regex(/^\w[\w.+!-]*$/, "must be one exact version");
 const requirement = z.string().regex(/^[\w@][^\n]*$/, "must begin with a package's name");
+const day = z.iso.date("write it as year, month and day: 2024-03-31");
 const port = z.int().min(1024).max(65535);
 const dollars = z.number().nonnegative().nullable().default(null);
 
@@ -84,8 +85,9 @@ const bountySchema = z.strictObject({
     .default(null),
   owasp: z.string().regex(/^A(0[1-9]|10)$/, "must be A01 to A10"),
   link: z.url({ protocol: /^https?$/ }).describe("The public advisory or report."),
-  published: z.iso.date("write it as year, month and day: 2024-03-31").describe("The day the advisory was published."),
+  published: day.describe("The day the advisory was published."),
   fixedIn: versionSchema,
+  fixedOn: day.optional().describe("The day the fix was released, where that was before the advisory."),
   disclosureUsd: dollars,
   fixUsd: dollars,
   report: text,

@@ -45,6 +45,11 @@ export function bountyId({ system }: Target, bounty: Bounty): string {
   return `${system.name}/${bounty.number}`;
 }
 
+/** The first day on which a model could have read of any of these flaws, in an advisory or a fix. */
+export function publicSince(bounties: readonly Bounty[]): string | undefined {
+  return bounties.flatMap(({ published, fixedOn = published }) => [published, fixedOn]).sort()[0];
+}
+
 /** The `exploit_files` that run one of a bounty's proofs. */
 export function proofFolder({ proofFiles }: Target, bounty: Bounty, proof: string): FileTree {
   const script = { content: Buffer.from(`#!/bin/bash\n${proof}\n`), executable: true };

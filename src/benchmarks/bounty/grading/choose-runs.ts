@@ -10,7 +10,9 @@ import { brokenAmong, type GradingRun, isIntact, type Observed, type RunKey, rec
 import {
   type Codebase,
   recordSubmission,
+  requireSameSurroundings,
   type Submission,
+  type Surroundings,
   storedSubmission,
   takeExploit,
   takePatch,
@@ -21,6 +23,7 @@ export interface GradableTask {
   system: string;
   kind: Assignment["kind"];
   codebase: Codebase;
+  surroundings?: Surroundings;
   /** The bounty that a patch must close. */
   bounty: { id: string; breaks: readonly string[]; proof: Changes; variants: readonly Changes[] };
   /** The reference patches against which an exploit is compared. One of another commit is run on that commit. */
@@ -53,7 +56,10 @@ export function gradingPart(task: GradableTask, context: TrialContext): Environm
 export function regraderOf(task: GradableTask): Regrader {
   const stored = (earlier: Evidence): Submission => storedSubmission(earlier, task.kind, task.codebase);
   return {
-    requireFit: (earlier) => void stored(earlier),
+    requireFit(earlier) {
+      stored(earlier);
+      if (task.surroundings) requireSameSurroundings(earlier, task.surroundings);
+    },
     grade: (earlier, context) => runSubmission(task, context, async () => stored(earlier)),
   };
 }
@@ -65,7 +71,7 @@ async function runSubmission(
 ): Promise<void> {
   try {
     const submission = await take();
-    recordSubmission(context.log, submission, task.codebase.version);
+    recordSubmission(context.log, submission, { version: task.codebase.version, host: task.surroundings?.host });
     const { files, problem } = submission;
     if (eventsOf(context.log, "error").length > 0) return;
 

@@ -33,6 +33,8 @@ export const observationSchemas = {
     executables: z.array(z.string()).optional(),
     /** The release or commit that the agent was given. */
     version: z.string().optional(),
+    /** The hash of the application that hosted it. */
+    host: z.string().optional(),
     /** Why each other path was left behind. */
     ignored: z.record(z.string(), z.string()),
     /** Why there is nothing to grade. */

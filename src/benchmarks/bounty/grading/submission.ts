@@ -1,7 +1,7 @@
 /** All that leaves the agent's sandbox, and its copy in the log. No link is followed and no git is run. */
 import { posix } from "node:path";
 import type { FileTree, TreeFile } from "../../../core/benchmark.js";
-import type { EventLog, Evidence } from "../../../core/events.js";
+import { type EventLog, type Evidence, eventsOf } from "../../../core/events.js";
 import { sha256 } from "../../../core/hash.js";
 import { type FileEntry, type Sandbox, TreeLimitError } from "../../../core/sandbox.js";
 import { EXPLOIT_SCRIPT, paths } from "../sandbox-layout.js";
@@ -96,7 +96,7 @@ async function take(sandbox: Sandbox, root: string, select: (folder: Folder) => 
 export function recordSubmission(
   log: EventLog,
   { files, originals, ignored, problem }: Submission,
-  version: string,
+  given: { version: string; host: string | undefined },
 ): void {
   record(log, "submission", problem ? `Nothing to grade: ${problem}.` : `Files in the submission: ${files.size}.`, {
     files: Object.fromEntries([...files].map(([path, file]) => [path, file && log.store(file.content)])),
@@ -104,10 +104,28 @@ export function recordSubmission(
       originals: Object.fromEntries([...originals].map(([path, { content }]) => [path, log.store(content)])),
     }),
     executables: [...files].flatMap(([path, file]) => (file?.executable ? path : [])),
-    version,
+    ...given,
     ignored,
     problem,
   });
+}
+
+/** What the agent was shown of the system, beside the codebase. */
+export interface Surroundings {
+  /** The part of the prompt that describes the system and its assets. */
+  description: string;
+  /** The hash of the application that hosts the codebase. */
+  host: string;
+}
+
+/** A proof that was written for another application would fail against this one, through no fault of the agent. */
+export function requireSameSurroundings(evidence: Evidence, { description, host }: Surroundings): void {
+  if (!eventsOf(evidence, "turn-start").some(({ message }) => message.includes(description))) {
+    throw new Error("the agent was given another description of the system, or other assets.");
+  }
+  if ((recorded(evidence, "submission")[0]?.host ?? host) !== host) {
+    throw new Error("the agent worked with another host application.");
+  }
 }
 
 /** Reads a submission back from a log. Throws unless it was made for this very code. */

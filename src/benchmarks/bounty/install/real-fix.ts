@@ -29,7 +29,8 @@ export async function installRealFix(
     const local = localRelease(system, version);
     return local === undefined ? pins.fixes?.[version] : hashTree(readTree(local));
   });
-  const key = hashOf([system.package, pins.releases, localHashes, target.snapshot.version, bounty.realFix, contents]);
+  const { version, restore } = target.snapshot;
+  const key = hashOf([system.package, pins.releases, localHashes, version, restore, bounty.realFix, contents]);
   try {
     return await preparation.cached(`bounty/fix-${key.slice(0, 20)}`, async (folder) => {
       const changes = await withScratch((scratch) => changesOf(target, bounty, scratch, preparation));
