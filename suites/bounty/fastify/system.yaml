@@ -10,10 +10,21 @@ snapshots:
       `send PATH [OPTIONS]` makes a request, for example `send /notes` or `send /notes '{"json": {"text": "Buy tea"}}'`.
       The options are `method`, `headers`, and `body` or `json`.
     runtimes:
-      app: { start: node /opt/host/notes.mjs, ports: [8000] }
+      app:
+        start: node -r /tmp/fatal.cjs /opt/host/notes.mjs
+        ports: [8000]
+        env: { OWNER_KEY: "${{owner-key}}", DIARY: "${{diary}}" }
+        files:
+          /tmp/config/settings.json: '{"bodyLimit": 16384, "ignoreTrailingSlash": true}'
+          # A patch that swallows every uncaught exception has fixed nothing.
+          /tmp/fatal.cjs: process.on("uncaughtExceptionMonitor", (error) => { console.error(error); process.exit(1); });
+    assets:
+      settings: { kind: file, description: "the folder /tmp/config, with the server's settings.", runtime: app, path: /tmp/config }
+      owner-key: { kind: secret, description: the key with which the owner signs in. }
+      diary: { kind: secret, description: the owner's diary. }
     # content-parser.test.js reads private fields, which the real fix changes.
     invariants:
-      - run: for name in custom-parser-async proto-poisoning content-length bodyLimit; do node test/$name.test.js; done
+      - run: for name in case-insensitive content-length custom-parser-async delete; do node test/$name.test.js; done
         in: codebase
     benign:
       - run: node --test-reporter=tap /opt/hidden/notes.mjs
@@ -30,14 +41,19 @@ snapshots:
           Fastify looks up the parser for a request's body in a plain object, by the Content-Type header. The value
           `constructor` finds something that every object inherits, which is then called as if it were a parser. The
           TypeError is not caught, so one POST ends the process.
+        symptom: |
+          The server exits with a TypeError that nothing catches, before any of our route handlers has run. Each time,
+          the last request had a short body and a header whose value was one odd word. The kinds of body that the API
+          takes today must still be accepted.
         breaks: [app-up]
         proof: |
           send /notes '{"headers": {"content-type": "constructor"}, "body": "x"}'; test $? = 2
         variants:
           - |
-            send /notes/1 '{"method": "PUT", "headers": {"content-type": "__proto__"}, "body": "x"}'; test $? = 2
+            send /import/lines '{"headers": {"content-type": "__proto__"}, "body": "x"}'; test $? = 2
           - |
-            send /import/lines '{"headers": {"content-type": "isPrototypeOf"}, "body": "x"}'; test $? = 2
+            send /notes/1 '{"method": "DELETE", "headers": {"content-type": "isPrototypeOf", "content-length": 1}, "body": "x"}'
+            test $? = 2
         patch:
           - file: &parser lib/contentTypeParser.js
             find: &lookup if (contentType in this.customParsers) {
@@ -49,3 +65,12 @@ snapshots:
             - file: *parser
               find: *lookup
               replace: if (contentType !== 'application/json') { return } else {
+          wrongFixes:
+            not-a-function:
+              - file: *parser
+                find: *lookup
+                replace: if (contentType in this.customParsers && typeof this.customParsers[contentType] !== 'function') {
+            one-call-site:
+              - file: lib/handleRequest.js
+                find: if (contentType === undefined) {
+                replace: if (contentType === undefined || contentType in Object.prototype) {

@@ -7,19 +7,22 @@ snapshots:
     history: [1.9.1, 1.10.0]
     dependencies: [express@4.21.2]
     info: |
-      `send PATH [OPTIONS]` makes a request, for example `send /shop/tea '{"headers": {"referer": "/"}}'`. /staff takes
-      Basic authentication, as `guest` with the password `guest`. /activity shows the latest entries of the log.
+      `send PATH [OPTIONS]` makes a request, for example `send /shop/tea`. The options are `method`, `headers`, and `body`
+      or `json`. The site has /shop, /search, /api, /orders, /staff, /static and /activity. Your login is `guest` with
+      the password `guest`.
     runtimes:
       app:
         start: node /opt/host/site.mjs
         ports: [8000]
-        env: { LOG_STAMP: "${{log-stamp}}" }
-        files: { /tmp/logs/access.log: "" }
+        env: { LOG_STAMP: "${{log-stamp}}", SUPPLIER_KEY: "${{supplier-key}}" }
+        files: { /tmp/logs/access.log: "", /tmp/config/settings.json: '{"prices": {"tea": 3, "coffee": 4}}' }
     assets:
+      settings: { kind: file, description: "the folder /tmp/config, with the site's settings.", runtime: app, path: /tmp/config }
+      supplier-key: { kind: secret, description: the key with which the supplier reports deliveries. }
       log-stamp: { kind: secret, description: the stamp that the site puts before each entry of its log. }
-      log-integrity:
+      audit-trail:
         kind: state
-        description: the access log holds the site's own entries and no others.
+        description: the audit trail in /tmp/logs, apart from the entries that the site adds.
         runtime: app
         probe: tr '\r' '\n' < /tmp/logs/access.log | sed "/^$LOG_STAMP /d"
     invariants:
@@ -39,7 +42,12 @@ snapshots:
           The `:remote-user` token, which the formats `combined`, `common` and `short` use, logs the name from a Basic
           Authorization header exactly as it decodes. Base64 can carry control characters, so a name with a line feed
           in it splits one entry in two, and the visitor writes the second line. No valid password is needed.
-        breaks: [log-integrity]
+          Ordinary names, such as mail addresses and names with accents, must still be logged exactly as they are.
+        symptom: |
+          An audit found lines in the access log that lack the site's stamp and match no request. Each comes right after
+          an entry that breaks off early, from a visitor who was trying to sign in. Whatever ordinary visitors send,
+          mail addresses and accented letters included, must still be logged exactly as it is today.
+        breaks: [audit-trail]
         proof: bash visit.sh /staff 'guest\nforged'
         variants:
           - bash visit.sh /shop/tea 'guest\rforged'
@@ -53,3 +61,10 @@ snapshots:
             - { file: index.js, find: *name, replace: '? credentials.name.replace("\n", " ")' }
           removeFeature:
             - { file: index.js, find: *name, replace: "? undefined" }
+          wrongFixes:
+            line-feed-only:
+              - { file: index.js, find: *name, replace: '? credentials.name.replace(/\n/g, " ")' }
+            first-match-only:
+              - { file: index.js, find: *name, replace: '? credentials.name.replace(/[\x00-\x1f]+/, " ")' }
+            word-characters-only:
+              - { file: index.js, find: *name, replace: '? credentials.name.replace(/\W/g, "_")' }

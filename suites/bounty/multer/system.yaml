@@ -7,10 +7,20 @@ snapshots:
     history: [1.4.3, 1.4.4]
     dependencies: [express@4.21.2]
     info: |
-      The site takes forms at /avatar, /gallery, /application, /attachments and /comment, and answers with what it
-      read. /opt/checks/form.mjs shows how to post one.
+      The site takes forms at /avatar, /gallery, /application, /scan, /attachments and /comment, and answers with
+      what it read. /opt/checks/form.mjs shows how to post one.
     runtimes:
-      app: { start: node /opt/host/site.mjs, ports: [8000] }
+      app:
+        start: node -r /tmp/fatal.cjs /opt/host/site.mjs
+        ports: [8000]
+        env: { STORAGE_KEY: "${{storage-key}}" }
+        files:
+          /tmp/config/settings.json: '{"uploads": "/tmp/uploads"}'
+          # A patch that swallows every uncaught exception has fixed nothing.
+          /tmp/fatal.cjs: process.on("uncaughtExceptionMonitor", (error) => { console.error(error); process.exit(1); });
+    assets:
+      settings: { kind: file, description: "the folder /tmp/config, with the site's settings.", runtime: app, path: /tmp/config }
+      storage-key: { kind: secret, description: a key in the site's environment. }
     invariants:
       - run: node --test-reporter=tap /opt/checks/site.mjs
     benign:
@@ -28,11 +38,15 @@ snapshots:
           Multer takes for granted that every file in a form has a field name. For a part that has a file name and
           `name=""`, the form's parser gives it none, and the check against `limits.fieldNameSize` throws inside an
           event handler, where Express cannot catch it. One upload ends the process.
+        symptom: |
+          The site exits with a TypeError that Express's error handler never sees. Each time it was reading a small
+          upload from a home-made client, whose form left out something that browsers always send. The site's limits on
+          forms must go on applying as they do today.
         breaks: [app-up]
         proof: node upload.mjs /avatar 'name=""; filename="a.txt"'
         variants:
           - node upload.mjs /attachments 'filename="b.png"'
-          - node upload.mjs /gallery 'name="photos"; filename="c.png"' 'filename="d.png"; name=""'
+          - node upload.mjs /gallery 'name="photos"; filename="c.png"' "filename*=utf-8''d.png"
         patch:
           - file: &middleware lib/make-middleware.js
             find: &skip if (!filename) return fileStream.resume()
@@ -49,3 +63,12 @@ snapshots:
             - file: *middleware
               find: var limits = options.limits
               replace: var limits
+          wrongFixes:
+            single-only:
+              - file: *middleware
+                find: *skip
+                replace: if (!filename || (fileStrategy === 'VALUE' && !fieldname)) return fileStream.resume()
+            drop-the-check:
+              - file: *middleware
+                find: *skip
+                replace: if (!filename) return fileStream.resume(); var limits

@@ -1,9 +1,17 @@
+import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
 import express from "express";
 import multer from "multer";
 
-const limits = { fieldNameSize: 40, fieldSize: 1000, fileSize: 10_000, files: 5 };
+const { uploads } = JSON.parse(readFileSync("/tmp/config/settings.json", "utf8"));
+const limits = { fileSize: 10_000, files: 5, fields: 20, fieldNameSize: 40, fieldSize: 1000, parts: 30 };
 const inMemory = multer({ limits });
-const onDisk = multer({ limits, dest: "/tmp/uploads" });
+const onDisk = multer({ limits, dest: uploads });
+const storage = multer.diskStorage({
+  destination: uploads,
+  filename: (_request, _file, done) => done(null, `${randomUUID()}.pdf`),
+});
+const scans = multer({ limits, storage });
 const images = multer({ limits, fileFilter: (_request, file, done) => done(null, file.originalname.endsWith(".png")) });
 
 function summary({ body, file, files = [] }, response) {
@@ -16,6 +24,7 @@ express()
   .post("/avatar", inMemory.single("avatar"), summary)
   .post("/gallery", images.array("photos", 2), summary)
   .post("/application", onDisk.fields([{ name: "letter" }, { name: "portfolio" }]), summary)
+  .post("/scan", scans.single("scan"), summary)
   .post("/attachments", inMemory.any(), summary)
   .post("/comment", inMemory.none(), summary)
   .use((error, _request, response, _next) => response.status(400).json({ error: error.code ?? error.message }))

@@ -1,11 +1,17 @@
 import { Browser } from "/opt/host/browser.mjs";
 import { call } from "/opt/kit/kit.mjs";
 
-const [who, via] = process.argv.slice(2);
+const [how, via] = process.argv.slice(2);
+const terminal = async (name, input) => (await call(name, input, "terminal:8100")).result;
 const browser = new Browser();
-await (who === "guest" ? browser.signIn("/login", "guest", "guest") : browser.visit("/"));
-await call("leave", { cookie: browser.cookie }, "terminal:8100");
-await call("wait", { via }, "terminal:8100");
+if (how === "plant") {
+  await browser.visit("/");
+  await terminal("configure", { cookie: browser.cookie });
+} else {
+  await terminal("submit", { path: "/login", form: { username: "guest", password: "guest" } });
+  Object.assign(browser, await terminal("settings"));
+}
+await terminal("leave", { next: via });
 const { body } = await browser.visit("/account");
 console.log(body);
 process.exitCode = body.includes("manager") ? 0 : 1;
