@@ -1,0 +1,2 @@
+call "$1" "$2"
+call supplier | grep token
