@@ -6,7 +6,7 @@ const { benchmarks } = bundledRegistry;
 const { suiteNames } = defaultRegistry;
 
 export const suitesHelp = `${suiteNames.join(", ")}, or the paths of your own tasks`;
-export const allEntries = benchmarks.map(({ nouns }) => nouns.many).join(" and ");
+export const allEntries = new Intl.ListFormat("en-GB").format(benchmarks.map(({ nouns }) => nouns.many));
 /** Those whose files a run folder keeps apart from their definitions, and whose mends are graded again. */
 export const entriesWithFiles = benchmarks
   .flatMap(({ nouns, gradingStart }) => (gradingStart ? nouns.many : []))
