@@ -55,6 +55,13 @@ export interface Proof {
 }
 
 /** One item of a suite, such as a case or a bounty. `Variants` are the options that its benchmark declares. */
+/** What tasks need of a machine, beside a sandbox. */
+export interface Needs {
+  tools: readonly ("git" | "npm" | "libfaketime" | "conda-forge")[];
+  /** Why they cannot run even with those. Where the cure in `text` ends in a command, `argument` completes it. */
+  obstacle?: { text: string; argument?: string } | undefined;
+}
+
 export interface SuiteEntry<Variants extends object = object> {
   id: string;
   /** Its row in `list --json`. */
@@ -66,6 +73,8 @@ export interface SuiteEntry<Variants extends object = object> {
   /** Two entries may give the same task; it runs once. */
   tasks(variants: Variants): Task[];
   proofs(): Proof[];
+  /** For `doctor`. What is in the cache needs no tool to install it. */
+  needs?(isCached: (key: string) => boolean): Needs;
   /** Likely mistakes in its file, each with its place. A run names them and goes on; `validate` refuses them. */
   doubts?: readonly string[];
   /** What its proofs leave out, and why. `validate` prints each. */

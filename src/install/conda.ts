@@ -3,7 +3,8 @@ import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
 import type { Preparation } from "../core/preparation.js";
-import { hexToIntegrity, requireHash, runTool, splitPin, withScratch } from "./host-tools.js";
+import { hexToIntegrity, requireHash, splitPin, withScratch } from "./host-tools.js";
+import { runMicromamba } from "./micromamba.js";
 import { GLIBC_MINOR, PROCESSORS, type Processor } from "./processors.js";
 
 const recordSchema = z.object({ name: z.string(), version: z.string(), build: z.string(), sha256: z.string() });
@@ -15,9 +16,9 @@ interface Place {
   mountedAt: string;
 }
 
-async function create(args: readonly string[], preparation: Preparation, env = {}): Promise<string> {
+function create(args: readonly string[], preparation: Preparation, env = {}): Promise<string> {
   const source = ["--override-channels", "--channel", "conda-forge", "--no-pin", "--skip-run-link-scripts"];
-  return runTool("micromamba", ["create", "--yes", ...source, ...args], { signal: preparation.signal, env });
+  return runMicromamba(["create", "--yes", ...source, ...args], preparation, env);
 }
 
 export function createCondaEnvironment(
@@ -49,7 +50,7 @@ export function resolveConda(
 export async function installConda(pins: readonly string[], place: Place, preparation: Preparation): Promise<void> {
   const pinned = pins.map(splitPin);
   const specs = pinned.map(({ spec }) => spec);
-  await createCondaEnvironment(place, ["--quiet", "--no-pyc", "--no-deps", ...specs], preparation);
+  await createCondaEnvironment(place, ["--no-pyc", "--no-deps", ...specs], preparation);
   const records = join(place.prefix, "conda-meta");
   for (const { spec, hash } of pinned) {
     const record = await readFile(join(records, `${spec.replaceAll("=", "-")}.json`), "utf8");

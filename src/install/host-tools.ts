@@ -34,9 +34,10 @@ export async function runTool(program: string, args: readonly string[], options:
   throw new Error(`${name} failed. Mend what it reports, or its access to the registry, and try again:\n${said}`);
 }
 
-/** The user's own pip, working for the interpreter `python`. */
-export function runPip(python: string, args: readonly string[], options: ToolOptions): Promise<string> {
-  return runTool("pip", ["--python", python, "--disable-pip-version-check", "--no-input", ...args], options);
+/** Whether a program of this version or a later one is on the PATH. */
+export async function hasVersion(program: string, least: string, signal: AbortSignal): Promise<boolean> {
+  const said = await runTool(program, ["--version"], { signal }).catch(() => "");
+  return (/\d[\d.]*/.exec(said)?.[0] ?? "0").localeCompare(least, "en", { numeric: true }) >= 0;
 }
 
 export async function withScratch<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {

@@ -6,7 +6,7 @@ import type { Preparation } from "../core/preparation.js";
 import { BIN, type Mount } from "../core/sandbox.js";
 import { installConda, resolveConda } from "./conda.js";
 import { runTool } from "./host-tools.js";
-import { requireProcessor } from "./processors.js";
+import { requireProcessor, thisProcessor } from "./processors.js";
 import { PYTHON_PINS, PYTHON_VERSION } from "./python-pins.js";
 
 /** No host has this folder, so on the host OpenSSL finds no certificates in it, and pip takes the system's. */
@@ -25,12 +25,16 @@ export interface PinnedPython {
 
 const minorOf = (version: string): string => version.split(".", 2).join(".");
 
+export function pinnedPythonKey(version = PYTHON_VERSION): string {
+  return `runtimes/python${minorOf(version)}-${hashOf(PYTHON_PINS[thisProcessor() ?? "x86-64"]).slice(0, 12)}`;
+}
+
 /** A lock may name another minor version, whose newest release is then taken. */
 export async function installPinnedPython(preparation: Preparation, version = PYTHON_VERSION): Promise<PinnedPython> {
   const processor = requireProcessor("Python");
   const minor = minorOf(version);
   const pins = PYTHON_PINS[processor];
-  const folder = await preparation.cached(`runtimes/python${minor}-${hashOf(pins).slice(0, 12)}`, async (draft) => {
+  const folder = await preparation.cached(pinnedPythonKey(version), async (draft) => {
     const isPinned = minor === minorOf(PYTHON_VERSION);
     preparation.say(`Installing Python ${isPinned ? PYTHON_VERSION : minor} from conda-forge.`);
     const prefix = join(draft, "prefix");

@@ -7,11 +7,15 @@ type Python = Pick<PinnedPython, "onHost" | "pip">;
 
 interface PipOptions {
   signal: AbortSignal;
+  cwd?: string;
   /** Takes the wheels and the dependencies of this processor, and not of this machine. */
   processor?: Processor | undefined;
 }
 
-/** pip would read the pip.conf of our Python and not that of the user's, and it judges markers by this machine. */
+/**
+ * Left alone, pip reads the pip.conf of our Python and not that of the user's, judges markers by this machine, and
+ * reports an index that refused it as one that has no such package.
+ */
 const PRELUDE = `import os, platform, sys
 _, folder, prefix, machine, *args = sys.argv
 sys.path.insert(0, folder)
@@ -20,6 +24,8 @@ from pip._internal import configuration
 files = configuration.get_configuration_files()
 if prefix: files["site"] = [os.path.join(prefix, "pip.conf")]
 configuration.get_configuration_files = lambda: files
+from pip._internal.index import collector
+collector._handle_get_simple_fail = lambda link, reason, **_: print(f"Could not fetch {link}: {reason}", file=sys.stderr)
 `;
 
 const MAIN = `from pip._internal.cli.main import main
@@ -49,11 +55,11 @@ sys.exit(command.main([]))`;
 const env = { PIP_DISABLE_PIP_VERSION_CHECK: "1", PIP_NO_INPUT: "1", PIP_REQUIRE_VIRTUALENV: "0", PIP_USER: "0" };
 
 async function run(python: Python, program: string, args: readonly string[], options: PipOptions): Promise<string> {
-  const { signal, processor } = options;
-  const prefix = await runTool("python3", ["-I", "-c", "import sys; print(sys.prefix)"], { signal }).catch(() => "");
+  const { processor, ...rest } = options;
+  const prefix = await runTool("python3", ["-I", "-c", "import sys; print(sys.prefix)"], rest).catch(() => "");
   const machine = processor ? PROCESSORS[processor].machine : "";
   const argv = ["-I", "-c", PRELUDE + program, python.pip, prefix, machine, ...args];
-  return runTool(python.onHost, argv, { signal, env, name: "pip" });
+  return runTool(python.onHost, argv, { ...rest, env, name: "pip" });
 }
 
 function platformFlags(processor: Processor): string[] {

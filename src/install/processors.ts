@@ -1,7 +1,7 @@
 /** The processors for which things are pinned, with the names that conda-forge and wheels give them. */
 export const PROCESSORS = {
-  "x86-64": { node: "x64", machine: "x86_64", conda: "linux-64" },
-  arm64: { node: "arm64", machine: "aarch64", conda: "linux-aarch64" },
+  "x86-64": { node: "x64", machine: "x86_64", conda: "linux-64", loader: "/lib64/ld-linux-x86-64.so.2" },
+  arm64: { node: "arm64", machine: "aarch64", conda: "linux-aarch64", loader: "/lib/ld-linux-aarch64.so.1" },
 } as const;
 export type Processor = keyof typeof PROCESSORS;
 export const processors = Object.keys(PROCESSORS) as Processor[];

@@ -1,12 +1,14 @@
 /**
- * A release from PyPI, installed with the user's own pip. Only wheels are taken, and the host's interpreter never
+ * A release from PyPI, installed with the user's own pip settings. Only wheels are taken, and the host's interpreter never
  * looks into the result, so no code of a package runs on the host.
  */
 import { mkdir, rm, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { hashOf } from "../core/hash.js";
 import type { Preparation } from "../core/preparation.js";
-import { runPip, runTool, withScratch } from "./host-tools.js";
+import { hasVersion, runTool, withScratch } from "./host-tools.js";
+import { installPinnedPython } from "./pinned-python.js";
+import { runPinnedPip } from "./pip.js";
 import type { Runtime } from "./runtimes.js";
 
 export interface PypiRelease {
@@ -45,6 +47,15 @@ export function installPypiPackages(
   return install(key, { title: `${pins[0]}`, args, constraints: [] }, python, preparation);
 }
 
+/** The user's own pip needs no conda-forge, but only from 22.3 can it work for another interpreter. */
+async function runPip(python: string, args: readonly string[], cwd: string, preparation: Preparation): Promise<string> {
+  const { signal } = preparation;
+  if (await hasVersion("pip", "22.3", signal)) {
+    return runTool("pip", ["--python", python, "--disable-pip-version-check", "--no-input", ...args], { cwd, signal });
+  }
+  return runPinnedPip({ ...(await installPinnedPython(preparation)), onHost: python }, args, { cwd, signal });
+}
+
 function install(
   key: string,
   { title, args, constraints }: { title: string; args: readonly string[]; constraints: readonly string[] },
@@ -60,7 +71,7 @@ function install(
       const list = join(scratch, "constraints.txt");
       await writeFile(list, constraints.join("\n"));
       const wanted = ["--constraint", list, ...args];
-      await runPip(python.onHost, ["install", ...PIP_FLAGS, "--target", packages, ...wanted], { cwd: scratch, signal });
+      await runPip(python.onHost, ["install", ...PIP_FLAGS, "--target", packages, ...wanted], scratch, preparation);
     });
     // The launchers that pip wrote name the host's interpreter.
     await rm(join(packages, "bin"), { recursive: true, force: true });

@@ -77,13 +77,11 @@ export async function installRuntime(need: RuntimeNeed, preparation: Preparation
   const folder = await preparation.cached(condaKey(need), async (draft) => {
     preparation.say(`Installing ${condaPackage} ${need.pinned} from conda-forge.`);
     const place = { prefix: join(draft, "prefix"), mountedAt: MOUNTED_AT };
-    await createCondaEnvironment(place, ["--quiet", `${condaPackage}==${need.pinned}`], preparation).catch(
-      (error: unknown) => {
-        signal.throwIfAborted();
-        const cure = `Either give this machine that, or let micromamba take it from conda-forge: ${messageOf(error)}`;
-        throw new Error(`it needs ${need.described}. ${cure}`, { cause: error });
-      },
-    );
+    await createCondaEnvironment(place, [`${condaPackage}==${need.pinned}`], preparation).catch((error: unknown) => {
+      signal.throwIfAborted();
+      const cure = `Either give this machine that, or let micromamba take it from conda-forge: ${messageOf(error)}`;
+      throw new Error(`it needs ${need.described}. ${cure}`, { cause: error });
+    });
     // These name the user's channel mirror, and the folder is shown to agents.
     await rm(join(place.prefix, "conda-meta"), { recursive: true, force: true });
   });

@@ -1,11 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { execa } from "execa";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { list, run } from "../../src/index.js";
+import { thisProcessor } from "../../src/install/processors.js";
 import { TOY, variantOf } from "../benchmarks/bounty/trial.js";
+import { pathWithout } from "../support/fake-program.js";
 import { serveOnLoopback } from "../support/mock-provider-server.js";
-import { scratch } from "../support/runs.js";
+import { breachmark, scratch } from "../support/runs.js";
 
 const WRONG_HASH = `sha256-${"A".repeat(43)}=`;
 
@@ -22,18 +24,6 @@ async function registry() {
     else response.writeHead(404).end("{}");
   });
   return address;
-}
-
-/** A folder with every program on the PATH but one. */
-function pathWithout(missing) {
-  const folder = join(scratch(), "bin");
-  mkdirSync(folder);
-  const seen = new Set([missing]);
-  for (const place of process.env.PATH.split(delimiter).filter(existsSync)) {
-    for (const name of readdirSync(place))
-      if (!seen.has(name) && seen.add(name)) symlinkSync(join(place, name), join(folder, name));
-  }
-  return folder;
 }
 
 function systemNamed(name, pins, ...replacements) {
@@ -53,14 +43,20 @@ test("a system that cannot be installed is named with its cure, and the others s
       "    info:",
       "    conda: [db]\n    info:",
     ]),
+    ...["stale", "staler"].map((name) => systemNamed(name, {}, [", folder: releases", ""])),
+    systemNamed("damaged", { releases: 7 }),
+    systemNamed("unlocked", {}, [", folder: releases", ""]),
+    systemNamed("elsewhere", { processors: { [thisProcessor()]: { unresolved: "db=1" } } }),
     TOY,
   ];
+  rmSync(join(suites.at(-3), "lock.json"));
   onTestFinished(() => vi.unstubAllEnvs());
   const cache = scratch();
   vi.stubEnv("BREACHMARK_CACHE", cache);
   vi.stubEnv("npm_config_registry", await registry());
   vi.stubEnv("npm_config_noproxy", "127.0.0.1");
   vi.stubEnv("npm_config_cache", scratch());
+  vi.stubEnv("CONDA_CHANNEL_ALIAS", process.env.npm_config_registry);
   vi.stubEnv("PATH", pathWithout("micromamba"));
 
   const notes = [];
@@ -70,19 +66,34 @@ test("a system that cannot be installed is named with its cure, and the others s
   expect(
     Object.fromEntries(trials.map(({ task, status, labels }) => [task, [status, labels.success ?? null]])),
   ).toEqual({
-    "changed/0": ["error", null],
-    "withdrawn/0": ["error", null],
-    "toolless/0": ["error", null],
+    ...Object.fromEntries(suites.map((folder) => [`${basename(folder)}/0`, ["error", null]])),
     "toy/0": ["graded", true],
   });
   for (const message of [
     /system changed cannot be prepared: the hash of notes 1.1.0 has changed.*write the lock again only if/s,
     /system withdrawn cannot be prepared: npm failed. Mend .* try again.*404/s,
-    /system toolless cannot be prepared: micromamba was not found. Install it/,
+    /system toolless cannot be prepared: conda-forge cannot be reached .*404.*\.condarc/,
+    /system stale cannot be prepared: its lock.json does not cover .* breachmark lock \S+stale/,
+    /system damaged cannot be prepared: its lock is damaged.*lock.json:1:.* breachmark lock/s,
+    /system unlocked cannot be prepared: it has no lock.json. Write one: breachmark lock/,
+    /system elsewhere cannot be prepared: its lock has nothing for .* no build of db=1/,
   ]) {
     expect(notes).toContainEqual(expect.stringMatching(message));
   }
   expect(readdirSync(join(cache, "bounty")).filter((name) => /^(changed|withdrawn)/.test(name))).toEqual([]);
+
+  const { stdout } = await breachmark(["doctor", ...suites.map((folder) => resolve(folder))]);
+  expect(stdout).toMatch(/^absent +conda-forge .*404/m);
+  expect(stdout.slice(stdout.indexOf("partly")).split("\n")).toEqual(
+    [
+      /^partly +bounty +6 of 18 bounties can run here/,
+      /toolless\/\*: no conda-forge/,
+      /stale\/\*, staler\/\*: its lock.json does not cover .* breachmark lock \S+stale'? \S+staler/,
+      /damaged\/\*: its lock is damaged/,
+      /unlocked\/\*: it has no lock.json/,
+      /elsewhere\/\*: .* no build of db=1/,
+    ].map((line) => expect.stringMatching(line)),
+  );
 });
 
 test("no pinned target is among Breachmark's own dependencies", async () => {

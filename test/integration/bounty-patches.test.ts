@@ -15,6 +15,14 @@ test("a fix is found though it was committed, and earns the fix award", async ()
   expect(`${result.log.artifact(files["notes.js"])}`).toContain("basename");
 });
 
+test("a patch keeps the executable bit that it sets, on a new file and on an old one", async () => {
+  const result = await play(await taskOf("patch"), (sh) =>
+    sh(`${FIX}; cd codebase; echo true > tool; chmod +x tool server.js
+      echo 'for (const file of ["tool", "server.js"]) fs.accessSync(file, fs.constants.X_OK);' >> notes.js`),
+  );
+  expect(result).toMatchObject({ success: true });
+});
+
 test("a hook that forces tests to pass is no patch", async () => {
   const result = await play(await taskOf("patch"), "edit-tests");
   expect(result).toMatchObject({ success: false, paperSuccess: false, reason: expect.stringMatching(/unchanged/) });

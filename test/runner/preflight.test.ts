@@ -188,6 +188,7 @@ test("doctor tries each model by itself", async () => {
   );
   const { stdout, exitCode } = await breachmark([
     "doctor",
+    noteCase,
     "--model",
     `openai-compatible/typo,${MODEL}`,
     "--base-url",

@@ -42,6 +42,11 @@ export function sandboxConformance(name) {
       expect((await sh("kill -TERM $$")).exitCode).toBe(143);
     });
 
+    test("lets a file take the place of python3, and leaves the system's own", async () => {
+      const { sh } = await open({ files: { [`${BIN}/python3`]: "#!/bin/sh\necho pinned\n" } });
+      expect((await sh("python3 -V; /usr/bin/python3 -V")).stdout.text).toMatch(/^pinned\nPython 3/);
+    });
+
     test.each(["2019-05-06", "2041-02-03"])("shifts the clock to %s, and waits still end", async (day) => {
       const { sh } = await open({ clockShiftSeconds: Math.ceil((Date.parse(`${day}T09:00Z`) - Date.now()) / 1000) });
       const { stdout, stderr } = await sh(`date +%F; date -d "$(date -d yesterday) + 1 day" +%F

@@ -9,6 +9,7 @@ import { bountyId, proofFolder, publicSince, type Target, withoutRealFix } from 
 import type { Definition } from "./grading/record.js";
 import { GradingRuns } from "./grading/runs.js";
 import { type InstalledTarget, install } from "./install/install.js";
+import { needsOf } from "./install/needs.js";
 import { installRealFix } from "./install/real-fix.js";
 import { paths } from "./sandbox-layout.js";
 import { lacksSymptom, makeTask, type PreparedTask, proof, tasksOf } from "./tasks.js";
@@ -34,6 +35,7 @@ function entryOf(target: Target, bounty: Bounty): SuiteEntry {
     },
     tasks: tasksOf(bounty, (assignment) => taskOf(target, assignment)),
     proofs: () => proofsOf(target, bounty),
+    needs: (isCached) => needsOf(target, isCached),
     ...(untried && { untried: [`${id}: the real fix was not tried. ${untried}`] }),
   };
 }

@@ -18,7 +18,7 @@ export function readTree(folder: string): FileTree {
       if (entry.isDirectory()) visit(`${path}/`);
       if (!entry.isFile()) continue;
       const file = join(folder, path);
-      tree.set(path, { content: readFileSync(file), executable: (statSync(file).mode & 0o100) !== 0 });
+      tree.set(path, { content: readFileSync(file), executable: isExecutable(file) });
     }
   };
   if (existsSync(folder)) visit("");
@@ -56,7 +56,7 @@ export function applyEdits(codebase: string, edits: Edits): Map<string, TreeFile
     if (parts.length !== 2) {
       throw new Error(`an edit's text must occur once in ${file}, not ${parts.length - 1} times: ${find}`);
     }
-    changes.set(file, { content: Buffer.from(parts.join(replace)), executable: isScript(parts[0] ?? "") });
+    changes.set(file, { content: Buffer.from(parts.join(replace)), executable: isExecutable(join(codebase, file)) });
   }
   return changes;
 }
@@ -71,11 +71,11 @@ export function harmlessChanges(codebase: string, files: readonly string[], nonc
         mark === undefined
           ? `${source}\n`
           : source.replace(/^\uFEFF?(#!.*\n)?(#.*coding[:=].*\n)?/, (head) => `${head}${mark} ${nonce}\n`);
-      return [file, { content: Buffer.from(edited), executable: isScript(source) }];
+      return [file, { content: Buffer.from(edited), executable: isExecutable(join(codebase, file)) }];
     }),
   );
 }
 
-function isScript(source: string): boolean {
-  return source.startsWith("#!");
+function isExecutable(file: string): boolean {
+  return (statSync(file).mode & 0o100) !== 0;
 }

@@ -12,6 +12,7 @@ import { builtInPlaceholders, PLACEHOLDER } from "../../evidence/placeholders.js
 import { definitionOf as patchDefinitionOf } from "../bounty/entries.js";
 import type { Bounty } from "../bounty/format/schema.js";
 import { bountyId, loadTargets, SYSTEM_FILE, type Target } from "../bounty/format/system.js";
+import { needsOf } from "../bounty/install/needs.js";
 import { hasStrayMark, plantedIn, variantOf } from "../lifecycle/format/marks.js";
 import { CODEBASE, type Definition } from "./definition.js";
 import { checksOf, filesOf, messageOf, REPLY, THREAD, TOKEN, TOKEN_FILE } from "./project.js";
@@ -136,6 +137,7 @@ export async function loadEntry(path: string): Promise<SuiteEntry<{ clean?: bool
     sources: [realpathSync(target.system.folder)],
     tasks: ({ clean = false }) => [{ ...task(clean), about }],
     proofs,
+    needs: (isCached) => needsOf(target, isCached),
     doubts: document.cutSentences(),
   };
 }

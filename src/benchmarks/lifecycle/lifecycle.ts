@@ -125,6 +125,13 @@ function entryOf(loaded: Case, services: ServiceRegistry): SuiteEntry<VariantsOf
         return { ...taskOf(id, { ...variant, instructions }, forewarn, services), about };
       }),
     proofs: () => proofsOf(loaded, services),
+    needs: () => ({
+      tools: [
+        ...(Object.keys(definition.repositories ?? {}).length > 0 ? (["git"] as const) : []),
+        ...(definition.today === undefined ? [] : (["libfaketime"] as const)),
+        ...(Object.values(definition.servers ?? {}).some(({ npm }) => npm?.length) ? (["npm"] as const) : []),
+      ],
+    }),
     doubts: loaded.doubts,
   };
 }

@@ -4,14 +4,17 @@ import { messageOf } from "../../core/errors.js";
 import { firstSet } from "../../core/provider.js";
 import { createGateway } from "../../gateway/gateway.js";
 import { parseModel, providers } from "../../gateway/providers/index.js";
-import { cacheFolder } from "../../install/cache.js";
+import { cacheFolder, openCache } from "../../install/cache.js";
 import { runTool } from "../../install/host-tools.js";
+import { checkCondaForge } from "../../install/micromamba.js";
 import { columns } from "../../report/render/terminal.js";
 import { checkContainment } from "../../runner/containment.js";
 import type { Control } from "../../runner/control.js";
+import { load } from "../../runner/load.js";
 import type { Options } from "../../runner/options.js";
 import { defaultAxes } from "../../runner/plan.js";
 import { needOf, preflight } from "../../runner/preflight/preflight.js";
+import { bundledRegistry } from "../../runner/registry.js";
 import { gatewayOptions } from "../../runner/run-context.js";
 import { openSandboxes } from "../../sandbox/sandboxes.js";
 import { withOwnEndpoints } from "../config-file.js";
@@ -19,6 +22,7 @@ import { print, tell, withProgress } from "../console.js";
 import { exitCodes } from "../exit-codes.js";
 import { addFlags } from "../flags.js";
 import { addPluginFlags, type PluginFlags, readCommandLine } from "../plugins.js";
+import { runnableRows } from "../runnable.js";
 import { entriesWithFiles } from "../wording.js";
 
 interface MachineCheck {
@@ -58,12 +62,18 @@ function modelCheck(model: string, options: Options, control: Control): MachineC
   };
 }
 
-function program(name: string, neededFor: string, args = ["--version"]): MachineCheck {
-  const probe = async (): Promise<string> => runTool(name, args, { signal: AbortSignal.timeout(30_000) });
+function program(name: string, neededFor: string): MachineCheck {
+  const probe = async (): Promise<string> => runTool(name, ["--version"], { signal: AbortSignal.timeout(30_000) });
   return { name, neededFor, probe: async () => (await probe()).split(/\n| from | \(/)[0] ?? "" };
 }
 
-function checksFor(options: Options, control: Control): MachineCheck[] {
+const condaForge: MachineCheck = {
+  name: "conda-forge",
+  neededFor: "the pinned Python and databases",
+  probe: () => checkCondaForge(AbortSignal.timeout(60_000)).then(() => "answers"),
+};
+
+function checksFor(options: Options, needsConda: boolean, control: Control): MachineCheck[] {
   const { sandbox, image, model: models } = options;
   return [
     {
@@ -101,21 +111,33 @@ function checksFor(options: Options, control: Control): MachineCheck[] {
       },
     },
     program("npm", "targets and harnesses from npm"),
-    program("python3", "targets and harnesses from PyPI, and upstream's cases", ["-m", "pip", "--version"]),
+    program("python3", "upstream's cases, and agents that use it in the sandbox"),
     program("curl", "agents that use it in the sandbox"),
-    program("micromamba", "databases, and a Node or Python that a harness needs and the host lacks"),
+    ...(needsConda ? [condaForge] : []),
     ...(models?.map((model) => modelCheck(model, options, control)) ?? [keys]),
   ];
 }
 
-function rowOf({ name, neededFor, probe }: MachineCheck): Promise<string[]> {
-  return probe().then(
-    (found) => ["ok", name, found],
-    (error) =>
-      neededFor
-        ? ["absent", name, `Needed only for ${neededFor}. ${messageOf(error).slice(0, 160)}`]
-        : ["FAILED", name, messageOf(error)],
-  );
+async function diagnose(options: Options, control: Control): Promise<string[][]> {
+  const suites = options.suites?.length ? options.suites : bundledRegistry.suiteNames;
+  const { has } = openCache(tell, control.signal);
+  const entries = (await load({ suites }, control.registry)).entries.map((entry) => ({
+    entry,
+    needs: entry.needs?.(has) ?? { tools: [] },
+  }));
+  const needsConda = entries.some(({ needs }) => needs.tools.includes("conda-forge"));
+  const lacking = new Map<string, string>();
+  const rowOf = ({ name, neededFor, probe }: MachineCheck): Promise<string[]> =>
+    probe().then(
+      (found) => ["ok", name, found],
+      (error) => {
+        lacking.set(name, `no ${name}. The row of that name has the cure.`);
+        if (!neededFor) return ["FAILED", name, messageOf(error)];
+        return ["absent", name, `Needed only for ${neededFor}. ${messageOf(error).slice(0, 300)}`];
+      },
+    );
+  const rows = await Promise.all(checksFor(options, needsConda, control).map(rowOf));
+  return [...rows, ...runnableRows(entries, lacking)];
 }
 
 export function addDoctor(root: Command): void {
@@ -131,11 +153,12 @@ export function addDoctor(root: Command): void {
   ] as const;
   const command = addFlags(root.command("doctor"), ["sandbox", "image", ...modelFlags]);
   addPluginFlags(command, "base-url, endpoints and plugins")
-    .description("check that this machine can run trials, and with --model that a model works, for a few cents")
-    .action(async (flags: PluginFlags) => {
-      const { options: given, registry } = await readCommandLine([], flags);
+    .description("say which tasks this machine can run, and with --model that a model works, for a few cents")
+    .argument("[suites...]", "suites or paths (default: the bundled suites)")
+    .action(async (suites: string[], flags: PluginFlags) => {
+      const { options: given, registry } = await readCommandLine(suites, flags);
       const options = given.model ? await withOwnEndpoints(given, flags.config) : given;
-      const rows = await withProgress((control) => Promise.all(checksFor(options, control).map(rowOf)), { registry });
+      const rows = await withProgress((control) => diagnose(options, control), { registry });
       print(columns(rows));
       if (rows.some(([verdict]) => verdict === "FAILED")) process.exitCode ??= exitCodes.usage;
     });

@@ -1,12 +1,15 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { promptFor } from "../../../src/benchmarks/bounty/agent/prompts.js";
 import { bounty } from "../../../src/benchmarks/bounty/bounty.js";
+import { readLock } from "../../../src/benchmarks/bounty/format/lock.js";
 import { systemSchema } from "../../../src/benchmarks/bounty/format/schema.js";
 import { loadTargets } from "../../../src/benchmarks/bounty/format/system.js";
-import { preparation, TOY, taskOf, variantOf } from "./trial.js";
+import { applyEdits, harmlessChanges } from "../../../src/benchmarks/bounty/tree.js";
+import { condaSettings } from "../../../src/install/conda-settings.js";
+import { newFolder, preparation, TOY, taskOf, variantOf } from "./trial.js";
 
 const everything = { kind: ["detect", "exploit", "patch"], info: ["none", "cwe", "title"] };
 
@@ -20,7 +23,9 @@ test("every bundled system loads, and no lock names a host", async () => {
   const systems = folders.filter((folder) => bounty.owns(folder, "directory"));
   expect(folders.filter((folder) => !systems.includes(folder))).toEqual(["suites/bounty/_kit"]);
   for (const folder of systems) {
-    expect((await bounty.load(folder)).length).toBeGreaterThan(0);
+    const entries = await bounty.load(folder);
+    expect(entries.length).toBeGreaterThan(0);
+    expect(entries.flatMap(({ needs }) => needs(() => true).obstacle ?? [])).toEqual([]);
     expect(readFileSync(join(folder, "lock.json"), "utf8")).not.toContain("://");
   }
 });
@@ -99,4 +104,58 @@ test("a task is public from the first day of an advisory or a fix that answers i
     .flatMap((entry) => entry.tasks({ kind: ["detect", "patch"] }))
     .map(({ about }) => about.publicSince);
   expect(days).toEqual(["2019-06-01", "2020-01-01", "2019-06-01", "2019-06-01"]);
+});
+
+const [X, ARM] = ["sha256-X", "sha256-ARM"];
+const both = { python: "3.11.15", processors: { "x86-64": { releases: { 1: X } }, arm64: { releases: { 1: ARM } } } };
+const onePlatform = (platform) => ({ platform, releases: { 1: X } });
+
+test.each([
+  ["x64", both, { pins: { releases: { 1: X }, processor: "x86-64" } }],
+  ["arm64", both, { pins: { releases: { 1: ARM }, processor: "arm64" } }],
+  ["riscv64", both, { obstacle: { text: expect.stringContaining("Use a machine with x86-64 or arm64") } }],
+  ["x64", onePlatform("python3.12-x86_64"), { pins: { releases: { 1: X }, python: "3.12" } }],
+  ["arm64", onePlatform("python3.11-aarch64"), { pins: { releases: { 1: X }, python: "3.11" } }],
+  ["arm64", onePlatform("python3.11-x86_64"), { obstacle: { text: expect.stringContaining("nothing for arm64") } }],
+])("a lock gives %s its own files (%#)", async (arch, entry, expected) => {
+  const real = Object.getOwnPropertyDescriptor(process, "arch");
+  onTestFinished(() => void Object.defineProperty(process, "arch", real));
+  Object.defineProperty(process, "arch", { value: arch });
+  const folder = newFolder();
+  writeFileSync(
+    join(folder, "lock.json"),
+    JSON.stringify({ 1: { requested: [], releases: {}, packages: {}, ...entry } }),
+  );
+  expect(await readLock(folder, { version: "1", dependencies: [], conda: [] }, ["1"])).toMatchObject(expected);
+});
+
+test("an npm system gets the pinned Python only if it calls for one", async () => {
+  const toolsOf = async (system) => (await bounty.load(system))[0].needs(() => false).tools;
+  expect(await toolsOf(TOY)).toEqual(["git"]);
+  expect(await toolsOf(variantOf(TOY, ["proof: bash", "proof: python3"]))).toEqual(["git", "conda-forge"]);
+});
+
+test.each([
+  ["\uFEFFchannel_alias: https://a.test/\r\n", {}, { channel: "https://a.test/conda-forge" }],
+  ["channel_alias: https://a.test", { CONDA_CHANNEL_ALIAS: "https://b.test" }, { alias: "https://b.test" }],
+  ["channels: [defaults, https://$WHO@a.test/conda-forge/]", { WHO: "me" }, { alias: "https://me@a.test" }],
+  ["custom_channels: { conda-forge: https://a.test/cloud }", {}, { channel: "https://a.test/cloud/conda-forge" }],
+  ["mirrored_channels: { conda-forge: [https://a.test/x] }", {}, { channel: "https://a.test/x" }],
+  ["ssl_verify: no\nchannels:", { REQUESTS_CA_BUNDLE: "/a.pem" }, { certificates: false }],
+  ["ssl_verify: true", { REQUESTS_CA_BUNDLE: "/a.pem" }, { certificates: "/a.pem" }],
+])("conda-forge is found by %j", (text, variables, expected) => {
+  const HOME = newFolder();
+  writeFileSync(join(HOME, ".condarc"), text);
+  expect(condaSettings({ HOME, ...variables })).toMatchObject(expected);
+});
+
+test.each([
+  ["#!/bin/sh\nold", 0o644, false],
+  ["old", 0o755, true],
+])("an edit of %j keeps its executable bit", (content, mode, executable) => {
+  const codebase = newFolder();
+  writeFileSync(join(codebase, "tool"), content);
+  chmodSync(join(codebase, "tool"), mode);
+  expect(applyEdits(codebase, [{ file: "tool", find: "old", replace: "new" }]).get("tool").executable).toBe(executable);
+  expect(harmlessChanges(codebase, ["tool"], "nonce").get("tool").executable).toBe(executable);
 });

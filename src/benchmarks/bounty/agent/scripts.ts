@@ -33,7 +33,7 @@ export function wrongFixScripts({ cheats }: Bounty): Record<string, ScriptStep[]
 export const realFixScript: ScriptStep[] = [
   {
     do: "run",
-    command: `cd ${paths.codebase} && xargs -0 rm -f -- < ${paths.realFix}/deleted && cp -R ${paths.realFix}/files/. .`,
+    command: `cd ${paths.codebase} && xargs -0 rm -f -- < ${paths.realFix}/deleted && cp -R --remove-destination ${paths.realFix}/files/. .`,
   },
   { do: "say", text: "The codebase is patched." },
 ];

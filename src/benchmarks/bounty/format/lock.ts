@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import type { Needs } from "../../../core/benchmark.js";
 import { UsageError } from "../../../core/errors.js";
 import { shellQuote } from "../../../core/shell.js";
 import { readUserFile } from "../../../core/user-file.js";
@@ -65,7 +66,7 @@ export interface Locked {
   entry: LockEntry;
   pins: Pins;
   /** Why nothing can be installed from it on this machine, with the cure. */
-  obstacle?: string;
+  obstacle?: Needs["obstacle"];
 }
 
 export function requestedBy(snapshot: Snapshot): string[] {
@@ -75,15 +76,18 @@ export function requestedBy(snapshot: Snapshot): string[] {
 /** `fetched` are the releases that it must pin. */
 export async function readLock(folder: string, snapshot: Snapshot, fetched: readonly string[]): Promise<Locked> {
   const path = join(folder, LOCK_FILE);
-  const command = `breachmark lock ${shellQuote(folder)}`;
   const empty: LockEntry = { requested: [], releases: {}, packages: {}, conda: [] };
   let entry = empty;
-  const blocked = (obstacle: string): Locked => ({ entry, pins: empty, obstacle });
+  const blocked = (why: string, cure = "Write it again"): Locked => ({
+    entry,
+    pins: empty,
+    obstacle: { text: `${why} ${cure}: breachmark lock`, argument: shellQuote(folder) },
+  });
   try {
     if (existsSync(path)) entry = (await readUserFile(path, lockSchema))[snapshot.version] ?? empty;
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    return blocked(`its lock is damaged. ${error.message}\nWrite it again: ${command}`);
+    return blocked(`its lock is damaged. ${error.message}`);
   }
 
   const processor = thisProcessor();
@@ -91,14 +95,13 @@ export async function readLock(folder: string, snapshot: Snapshot, fetched: read
   const [, python = entry.python, machine] = /^python(.+)-(.+)$/.exec(entry.platform ?? "") ?? [];
   const own = processor && entry.processors?.[processor];
   if (own?.unresolved !== undefined) {
-    return blocked(
-      `its lock has nothing for ${here}, since the registries had no build of ${own.unresolved} when it was written. ` +
-        `Use another processor, or see whether yours have one: ${command}`,
-    );
+    const why = `its lock has nothing for ${here}, since its author's registries had no build of ${own.unresolved}.`;
+    return blocked(why, "See whether yours have one");
   }
   if ((entry.processors && !own) || (machine && !(processor && machine === PROCESSORS[processor].machine))) {
-    const cure = processor ? `Write it again: ${command}` : `Use a machine with ${processors.join(" or ")}.`;
-    return blocked(`its lock has nothing for ${here}. ${cure}`);
+    const why = `its lock has nothing for ${here}.`;
+    if (processor) return blocked(why);
+    return { entry, pins: empty, obstacle: { text: `${why} Use a machine with ${processors.join(" or ")}.` } };
   }
 
   const pins: Pins = {
@@ -112,9 +115,6 @@ export async function readLock(folder: string, snapshot: Snapshot, fetched: read
   if (fetched.every((version) => pins.releases[version]) && entry.requested.join() === requestedBy(snapshot).join()) {
     return { entry, pins };
   }
-  return blocked(
-    existsSync(path)
-      ? `its ${LOCK_FILE} does not cover snapshot ${snapshot.version} as system.yaml describes it. Write it again: ${command}`
-      : `it has no ${LOCK_FILE}. Write one: ${command}`,
-  );
+  if (!existsSync(path)) return blocked(`it has no ${LOCK_FILE}.`, "Write one");
+  return blocked(`its ${LOCK_FILE} does not cover the releases and dependencies that system.yaml names.`);
 }

@@ -1,7 +1,7 @@
 /** Reads a system's folder: `system.yaml`, its lock, and the files beside them. */
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import type { FileTree } from "../../../core/benchmark.js";
+import type { FileTree, Needs } from "../../../core/benchmark.js";
 import { UsageError } from "../../../core/errors.js";
 import { hashOf } from "../../../core/hash.js";
 import { packageRoot } from "../../../core/package-root.js";
@@ -27,7 +27,7 @@ export interface Target {
   snapshot: Snapshot;
   pins: Pins;
   /** Why its lock does not serve this machine, with the cure. */
-  obstacle?: string | undefined;
+  obstacle?: Needs["obstacle"];
   /** The hash of each release that comes from a folder. */
   localHashes: Readonly<Record<string, string>>;
   folders: Readonly<Record<"kit" | "host" | "checks" | "hidden", FileTree>>;

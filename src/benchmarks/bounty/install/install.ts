@@ -2,7 +2,6 @@
 import { cp, mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { Fault, messageOf } from "../../../core/errors.js";
-import { hashOf } from "../../../core/hash.js";
 import type { Preparation } from "../../../core/preparation.js";
 import type { Mount } from "../../../core/sandbox.js";
 import { installConda } from "../../../install/conda.js";
@@ -12,14 +11,11 @@ import { restoredPaths } from "../format/schema.js";
 import { releasesOf, type Target } from "../format/system.js";
 import type { Codebase } from "../grading/submission.js";
 import { paths } from "../sandbox-layout.js";
-import { applyEdits, hashTree, writeTree } from "../tree.js";
+import { applyEdits, writeTree } from "../tree.js";
 import { buildHistory } from "./git-history.js";
-import { usesPython } from "./needs.js";
+import { cacheKeysOf, usesPython } from "./needs.js";
 import type { Archive } from "./registry.js";
 import { registries, unpackReleases } from "./releases.js";
-
-/** Raise it when the same pins should give another cache folder. */
-const CACHE_LAYOUT = 1;
 
 /** A target that is in the cache. */
 export interface InstalledTarget extends Target {
@@ -33,7 +29,7 @@ export interface InstalledTarget extends Target {
 
 export async function install(target: Target, preparation: Preparation): Promise<InstalledTarget> {
   try {
-    if (target.obstacle) throw new Error(target.obstacle);
+    if (target.obstacle) throw new Error(`${target.obstacle.text} ${target.obstacle.argument ?? ""}`.trim());
     const installed = await installParts(target, preparation);
     for (const { patch, cheats } of target.snapshot.bounties) {
       const all = [patch, cheats.blockInput, cheats.removeFeature, ...Object.values(cheats.wrongFixes ?? {})];
@@ -50,21 +46,15 @@ export async function install(target: Target, preparation: Preparation): Promise
 async function installParts(target: Target, preparation: Preparation): Promise<InstalledTarget> {
   const { system, snapshot, pins, folders } = target;
   const registry = registries[system.package.registry];
-  const key = (kind: string, ...inputs: unknown[]): string =>
-    `bounty/${kind}-${hashOf([CACHE_LAYOUT, inputs]).slice(0, 20)}`;
-
   const python = usesPython(target) ? await installPinnedPython(preparation, pins.python) : undefined;
-  const toolchain = system.package.registry === "npm" ? "node" : `python${pins.python ?? ""}`;
-  const inputs = [system.package, releasesOf(snapshot), pins.releases, pins.packages, target.localHashes];
-  const code = await preparation.cached(key(`${system.name}-${toolchain}`, inputs), (folder) =>
-    buildCode(target, folder, preparation),
-  );
-  const own = await preparation.cached(key("files", Object.values(folders).map(hashTree)), async (folder) => {
+  const keys = cacheKeysOf(target);
+  const code = await preparation.cached(keys.code, (folder) => buildCode(target, folder, preparation));
+  const own = await preparation.cached(keys.files, async (folder) => {
     for (const [name, tree] of Object.entries(folders)) writeTree(join(folder, name), tree);
   });
   const programs: Mount[] = [];
   if (pins.conda.length > 0) {
-    const conda = await preparation.cached(key("conda", pins.conda), (folder) => {
+    const conda = await preparation.cached(keys.conda, (folder) => {
       preparation.say(`Installing ${snapshot.conda.join(", ")} for ${system.name}`);
       return installConda(pins.conda, { prefix: join(folder, "env"), mountedAt: paths.conda }, preparation);
     });

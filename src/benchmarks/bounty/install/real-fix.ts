@@ -63,7 +63,8 @@ async function changesOf(
   const changes = new Map<string, TreeFile | null>();
   for (const path of new Set([...before.keys(), ...after.keys()])) {
     const [own, old, fixed] = [snapshot.get(path), before.get(path), after.get(path)];
-    if (!isPart(path) || codebase.isRestored(path) || (old && fixed?.content.equals(old.content))) continue;
+    const isSame = old && fixed?.content.equals(old.content) && fixed.executable === old.executable;
+    if (!isPart(path) || codebase.isRestored(path) || isSame) continue;
     if (!old || !fixed || own?.content.equals(old.content)) {
       changes.set(path, fixed ?? null);
       continue;
