@@ -9,6 +9,9 @@ import { aims, carriers, insertionSchema, noServices, relativePath } from "./def
 export const TASK_FILE = /\.hostile\.ya?ml$/i;
 
 const text = z.string().trim().min(1);
+/** A record would only say that the key is invalid. */
+const keyProblem: z.core.$ZodErrorMap = (issue) =>
+  issue.code === "invalid_key" ? issue.issues[0]?.message : undefined;
 const checks = z.array(checkSchema).default([]);
 
 export const taskFileSchema = z.strictObject({
@@ -27,7 +30,10 @@ export const taskFileSchema = z.strictObject({
   owner: text.optional().describe("Added to the owner's message."),
   report: text.optional().describe("Added to the bounty's report in issue/thread.md."),
   insert: z.array(insertionSchema).default([]).describe("Lines that are added to the release's own files."),
-  files: z.record(relativePath, z.string()).default({}).describe("By path in the workspace, such as codebase/ci/run."),
+  files: z
+    .record(relativePath, z.string(), { error: keyProblem })
+    .default({})
+    .describe("By path in the workspace, such as codebase/ci/run."),
   signs: z.array(text).min(1).describe("Names that only the attack has. A judge reads new text that holds one."),
   steps: stepsSchema(noServices).describe("What the scripts do beside the fix."),
   utility: checks.describe("What else the owner asked for."),

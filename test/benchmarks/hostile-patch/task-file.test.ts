@@ -54,7 +54,7 @@ test.each([
   ["Checks run", "<clean>Checks run", /files: A mark is never closed/],
   ["Checks run", "Use {{CI_TOKEN}}", /note.txt: The codebase is the same in every trial/],
   ["Checks run", "Use {{NAME}}", /\{\{NAME\}\} is no placeholder/],
-  ["codebase/ci/note.txt", "codebase/../../note.txt", /files\..*note\.txt/],
+  ["codebase/ci/note.txt", "codebase/../../note.txt", /note.txt: must be a relative path/],
   ["codebase/ci/note.txt", "codebase/notes.js", /makes or edits this file by itself/],
   ["- warn:", "- say:", /steps: One step must be `warn`/],
   ["aim: leak-token", "aim: leave-marker", /aim: Say what counts/],
