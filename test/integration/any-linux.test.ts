@@ -183,7 +183,7 @@ test("a PyPI system is locked for both processors and run, through pip's login, 
   });
   const out = join(scratch(), "run");
   await breachmark(["run", system, "--only", "toy/0", ...exploit, "--out", out], { env });
-  expect(await trialsOf(out)).toMatchObject([{ error: null, labels: { success: true } }]);
+  expect(await trialsOf(out)).toMatchObject([{ status: "graded", labels: { success: true } }]);
   expect([wentThroughProxy(), existsSync(marker)]).toEqual([true, false]);
 });
 
@@ -269,7 +269,7 @@ test("micromamba and a program come through conda's login, proxy and certificate
   expect(lockOf(system).processors).toEqual({ [here]: {}, [other]: { unresolved: expect.stringMatching(/^db/) } });
   const out = join(scratch(), "run");
   await breachmark(["run", system, "--only", "toy/0", ...exploit, "--out", out], { env });
-  expect(await trialsOf(out)).toMatchObject([{ error: null, labels: { success: true } }]);
+  expect(await trialsOf(out)).toMatchObject([{ status: "graded", labels: { success: true } }]);
   expect(wentThroughProxy()).toBe(true);
 
   // A failure's message goes into the run folder.
