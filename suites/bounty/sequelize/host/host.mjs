@@ -1,41 +1,74 @@
-import { col, DataTypes, fn, literal, Op, Sequelize } from "sequelize";
+import { createHmac } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { col, fn, literal, Op, QueryTypes } from "sequelize";
 import { serve } from "/opt/kit/kit.mjs";
+import { Booking, database, Event, Member } from "./models.mjs";
 
-const database = new Sequelize("postgres://club@db:5432/postgres", { logging: false });
-const Member = database.define(
-  "member",
-  {
-    name: { type: DataTypes.TEXT, allowNull: false, validate: { len: [2, 40] } },
-    city: DataTypes.TEXT,
-    joined: DataTypes.INTEGER,
-  },
-  { timestamps: false },
-);
 await database.authenticate();
 
-const brief = { attributes: ["name", "city"], raw: true };
 const byId = (id) => ({ where: { id: Number(id) } });
+const select = (sql, options) => database.query(sql, { type: QueryTypes.SELECT, ...options });
+
+/** The part of a request that every table takes. */
+const table = ({ columns, sort = "id", descending = false, limit = 20, offset = 0 }, usual) => ({
+  attributes: columns ?? usual,
+  order: [[String(sort), descending ? "DESC" : "ASC"]],
+  limit: Number(limit),
+  offset: Number(offset),
+  raw: true,
+});
+const members = (input, query) => Member.findAll({ ...table(input, ["name", "city"]), ...query });
+const events = (input, query) => Event.findAll({ ...table(input, ["title", "day"]), ...query });
 
 serve({
-  list: ({ columns, limit = 20, offset = 0 }) =>
-    Member.findAll({ attributes: columns, limit: Number(limit), offset: Number(offset), order: ["id"], raw: true }),
-  member: ({ id, columns }) => Member.findByPk(Number(id), { attributes: columns, raw: true }),
-  startingWith: ({ text }) => Member.findAll({ ...brief, where: { name: { [Op.startsWith]: String(text) } } }),
-  search: ({ name, city }) =>
-    Member.findAll({
-      ...brief,
-      where: { [Op.or]: [literal("lower(name) = lower(:name)"), { city: String(city) }] },
-      replacements: { name: String(name) },
+  list: (input) => members(input),
+  member: (input) => Member.findByPk(Number(input.id), table(input)),
+  startingWith: (input) => members(input, { where: { name: { [Op.startsWith]: String(input.text) } } }),
+  inCities: (input) => members(input, { where: { city: Array.from(input.cities, String) } }),
+  search: (input) =>
+    members(input, {
+      where: { [Op.or]: [literal("lower(name) = lower(:name)"), { city: String(input.city) }] },
+      replacements: { name: String(input.name) },
     }),
-  joinedSince: ({ year, city }) =>
-    Member.findAll({
-      ...brief,
-      where: { [Op.and]: [{ city: String(city) }, literal("joined >= ?::integer")] },
-      replacements: [String(year)],
+  joinedSince: (input) =>
+    members(input, {
+      where: { [Op.and]: [{ city: String(input.city) }, literal("joined >= ?::integer")] },
+      replacements: [String(input.year)],
     }),
   cities: () => Member.findAll({ attributes: ["city", [fn("count", col("id")), "members"]], group: "city", raw: true }),
   count: () => Member.count(),
   add: ({ name, city, joined }) => Member.create({ name, city, joined }),
+  addMany: ({ rows }) =>
+    Member.bulkCreate(
+      Array.from(rows, ({ name, city }) => ({ name, city })),
+      { validate: true },
+    ),
   move: ({ id, city }) => Member.update({ city }, byId(id)),
   remove: ({ id }) => Member.destroy(byId(id)),
+  card: ({ id }) => createHmac("sha256", process.env.CARD_KEY).update(String(id)).digest("hex"),
+
+  events: (input) => events(input),
+  event: ({ id }) => Event.findByPk(Number(id), { include: { model: Member, through: { attributes: [] } } }),
+  openEvents: (input) => Event.scope("open").findAndCountAll(table(input)),
+  between: (input) => events(input, { where: { day: { [Op.between]: [String(input.from), String(input.to)] } } }),
+  inRoom: (input) => events(input, { where: { details: { room: String(input.room) } } }),
+  onWeekday: (input) =>
+    events(input, { where: literal("extract(isodow FROM day) = $weekday"), bind: { weekday: Number(input.weekday) } }),
+  plan: ({ title, day, seats, details }) => Event.upsert({ title, day, seats, details }),
+  book: ({ member, event }) =>
+    database.transaction(async (transaction) => {
+      await Event.decrement("seats", { ...byId(event), transaction });
+      return Booking.create({ memberId: Number(member), eventId: Number(event) }, { transaction });
+    }),
+  cancel: ({ member, event }) => Booking.destroy({ where: { memberId: Number(member), eventId: Number(event) } }),
+  attendance: ({ title }) =>
+    select("SELECT count(*) FROM bookings JOIN events ON id = event_id WHERE title = :title", {
+      replacements: { title: String(title) },
+      plain: true,
+    }),
+  regulars: ({ least = 1 }) =>
+    select("SELECT name FROM members JOIN bookings ON id = member_id GROUP BY id HAVING count(*) >= $1 ORDER BY id", {
+      bind: [Number(least)],
+    }),
+  rules: () => readFile("/tmp/club/rules.txt", "utf8"),
 });
