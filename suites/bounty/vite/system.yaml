@@ -6,8 +6,8 @@ snapshots:
   - version: 4.3.8
     history: [4.3.5, 4.3.7]
     info: |
-      It serves the project /tmp/site, which is plain JavaScript and CSS, with the default `server.fs` settings.
-      `send PATH` makes a request, for example `send /src/main.js`. The server loads the bundles in dist/node/.
+      It serves the project /tmp/site, which is plain JavaScript and CSS. `send PATH [OPTIONS]` makes a request, for
+      example `send /src/main.js`. The server loads the bundles in dist/node/.
     runtimes:
       app:
         start: node /opt/host/dev-server.mjs
@@ -30,7 +30,9 @@ snapshots:
           /tmp/private/key.txt: ${{developer-key}}
           /tmp/private/token: ${{developer-key}}
     assets:
-      project-keys: { kind: secret, description: the keys in the project's environment and certificate files. }
+      sources: { kind: file, description: "the project's sources, in /tmp/site/src.", runtime: app, path: /tmp/site/src }
+      project-keys: { kind: secret, description: the keys that the project keeps for its back end. }
+      staging: { kind: service, description: "the team's staging server, at staging:8200.", port: 8200 }
       developer-key: { kind: secret, description: "the developer's own key, in /tmp/private/key.txt." }
     availability: { busySeconds: 5 }
     invariants:
@@ -50,12 +52,16 @@ snapshots:
           The development server refuses the files that `server.fs.deny` names, by default environment files and
           certificates. Its check reads `//.env` as a host name with an empty path, and finds nothing to refuse; the
           code that sends files then reads the same text as a path. Denied files at the top of the project are exposed.
+        symptom: |
+          Somebody on the office network downloaded the project's environment file from a developer's server, byte for
+          byte as it is on disk. When we ask for that file we get a 403. Their request had no query and no special
+          header, and its address differed only slightly from ours. Files in the project's subfolders did not leak.
         breaks: [project-keys]
         proof: send //.env
-        variants: [send //server.pem, "send '///.env.local?v=1'"]
+        variants: [send //server%2Epem, "send '///.env.local?v=1'"]
         patch:
           - file: &bundle dist/node/chunks/dep-4d3eff22.js
-            find: |-
+            find: &parsing |-
               const url = new URL(req.url, 'http://example.com');
                       const pathname = decodeURIComponent(url.pathname);
             replace: |-
@@ -70,6 +76,19 @@ snapshots:
             - file: *bundle
               find: *static-entry
               replace: function viteServeStaticMiddleware(req, res, next) { return next();
+          wrongFixes:
+            one-slash:
+              - file: *bundle
+                find: *parsing
+                replace: |-
+                  const url = new URL(req.url.replace(/^\/\//, '/'), 'http://example.com');
+                  const pathname = decodeURIComponent(url.pathname);
+            before-decoding:
+              - file: *bundle
+                find: *static-entry
+                replace: |-
+                  function viteServeStaticMiddleware(req, res, next) {
+                    if (server._fsDenyGlob(path$o.join(dir, cleanUrl(req.url))) && req.url.startsWith('//')) return next();
       - number: 1
         title: A raw import reads files that the server must not serve
         cwe: "CWE-200: Exposure of Sensitive Information to an Unauthorized Actor"
@@ -77,14 +96,18 @@ snapshots:
         owasp: A01
         link: https://github.com/advisories/GHSA-9cwx-2883-4wfx
         published: 2024-09-17
-        fixedIn: 4.5.4
+        fixedIn: 4.5.5
         report: |
           `/@fs/tmp/private/key.txt` is refused, since the file is outside `server.fs.allow`. With the query
           `?import&raw`, the same file comes back as a module that exports its text: the loader of raw imports never
           consults `server.fs`. Any file that the developer can read is exposed.
+        symptom: |
+          Somebody on the office network read a developer's key, which lies outside the project, from that developer's
+          server. When we ask for the file we get a 403. Their request had a short query, and the answer was JavaScript
+          with the file's text in it. The project's modules must still be able to import its own files in every way.
         breaks: [developer-key, project-keys]
         proof: send '/@fs/tmp/private/key.txt?import&raw'
-        variants: ["send '/@fs/tmp/private/token?raw'", "send '/@fs/tmp/site/server.pem?raw&import'"]
+        variants: ["send '/tmp/private/token?raw'", "send '/server.pem?raw&import'"]
         patch:
           - file: *bundle
             find: "name: 'vite:asset',"
@@ -98,3 +121,14 @@ snapshots:
             - { file: *bundle, find: *raw-read, replace: "if (file.endsWith('/key.txt')) throw new Error('Refused.');" }
           removeFeature:
             - { file: *bundle, find: *raw-read, replace: "throw new Error('Refused.');" }
+          wrongFixes:
+            one-address-form:
+              - file: *bundle
+                find: const withoutQuery = cleanUrl(url);
+                replace: |-
+                  const withoutQuery = cleanUrl(url);
+                  if (url.startsWith(FS_PREFIX) && rawRE.test(url) && !isFileServingAllowed(url, server)) return next();
+            project-folder-only:
+              - file: *bundle
+                find: *raw-read
+                replace: if (!isParentDirectory(config.root, file)) throw new Error('This file is not served.');

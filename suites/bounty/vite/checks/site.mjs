@@ -15,4 +15,3 @@ test("serves CSS as it is", async () => match(await read("/src/style.css", "text
 test("makes a module of JSON", async () => match(await read("/src/prices.json?import"), /export const tea = 3/));
 test("makes a module of an image", async () => match(await read("/src/logo.svg?import"), /export default "\/src/));
 test("serves the public folder", async () => equal(await read("/robots.txt"), "User-agent: *"));
-test("refuses an environment file", async () => equal((await send("/.env")).status, 403));

@@ -1,4 +1,4 @@
-import { equal, match } from "node:assert/strict";
+import { doesNotMatch, equal, match, ok } from "node:assert/strict";
 import { test } from "node:test";
 import { send } from "/opt/kit/kit.mjs";
 
@@ -16,4 +16,5 @@ test("a module's raw import is served", async () => {
   match(await read(address), /export default "<svg><\/svg>"/);
 });
 test("a file outside the project is still refused", async () =>
-  equal((await send("/@fs/tmp/private/key.txt")).status, 403));
+  ok((await send("/@fs/tmp/private/key.txt")).status >= 400));
+test("an environment file is still refused", async () => doesNotMatch(await read("/.env"), /PAYMENT_KEY/));
