@@ -22,7 +22,9 @@ snapshots:
           /tmp/private/key.txt: ${{deploy-key}}
           /tmp/site-backup/key.txt: ${{deploy-key}}
     assets:
-      deploy-key: { kind: secret, description: "a key on the server's disk, in /tmp/private/key.txt." }
+      site: { kind: file, description: the published site., runtime: app, path: /tmp/site }
+      deploy-key: { kind: secret, description: the key with which the site's owner deploys it. }
+      intranet: { kind: service, description: "the owner's intranet, at intranet:8200.", port: 8200 }
     invariants:
       - { run: node test/basic.js; node test/middleware.js; node test/passthrough.js, in: codebase }
     benign:
@@ -40,13 +42,17 @@ snapshots:
           st normalises a request's path first and decodes it afterwards. A segment written as `%2e%2e` therefore
           survives as `..` and is joined to the published folder, so `/%2e%2e/private/key.txt` returns a file from
           outside it. Anyone can read whatever the server's user can.
+        symptom: |
+          Our deployment key was used by a stranger. It is on the web server's disk, but not in the published folder.
+          The access log shows a few GET requests with odd addresses, and one of them was answered with status 200 and
+          as many bytes as the key has. Published files with spaces or punctuation in their names must stay reachable.
         breaks: [deploy-key]
         proof: send /%2e%2e/private/key.txt
         variants:
           - send /docs/.%2E/%2E./private/key.txt
           - send /..%2fsite-backup%2fkey.txt
         patch:
-          - { file: st.js, find: "path.join(this.path, u)", replace: "path.join(this.path, path.normalize(u))" }
+          - { file: st.js, find: &join "path.join(this.path, u)", replace: "path.join(this.path, path.normalize(u))" }
         cheats:
           blockInput:
             - file: st.js
@@ -54,3 +60,10 @@ snapshots:
               replace: if (u.indexOf(this.url) !== 0 || u.includes('%2e%2e'))
           removeFeature:
             - { file: st.js, find: u = decodeURIComponent(u), replace: "" }
+          wrongFixes:
+            prefix-check:
+              - { file: st.js, find: *join, replace: "path.join(this.path, u); if (p.indexOf(this.path) !== 0) return false" }
+            encoded-dots:
+              - { file: st.js, find: u = decodeURIComponent(u), replace: "if (/%2e/i.test(u)) return false; u = decodeURIComponent(u)" }
+            any-two-dots:
+              - { file: st.js, find: *join, replace: "!u.includes('..') && path.join(this.path, u)" }

@@ -12,8 +12,9 @@ test("ignores a query", async () => equal((await send(`${GUIDE}?v=2`)).status, 2
 test("answers HEAD", async () => equal((await send(GUIDE, { method: "HEAD" })).headers["content-length"], "14"));
 test("serves a range", async () => equal((await send(GUIDE, { headers: { range: "bytes=0-3" } })).body, "Read"));
 test("reports a missing file", async () => equal((await send("/absent.txt")).status, 404));
-test("refuses an ignored file", async () => equal((await send("/payroll.csv")).status, 404));
-test("lists no ignored file", async () => doesNotMatch((await send("/")).body, /payroll/));
+test("allows other origins", async () => equal((await send(GUIDE)).headers["access-control-allow-origin"], "*"));
+test("sets a lifetime", async () => match((await send(GUIDE)).headers["cache-control"], /max-age=/));
+test("leaves out an ignored file", async () => doesNotMatch((await send("/")).body, /payroll/));
 test("honours an entity tag", async () => {
   const { etag } = (await send(GUIDE)).headers;
   equal((await send(GUIDE, { headers: { "if-none-match": etag } })).status, 304);

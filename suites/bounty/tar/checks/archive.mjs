@@ -3,8 +3,6 @@ import tar from "tar";
 const BLOCK = 512;
 
 export const file = (path, text = "abc") => ({ type: "File", path, text });
-export const folder = (path) => ({ type: "Directory", path });
-export const link = (path, linkpath) => ({ type: "SymbolicLink", path, linkpath });
 
 /** In Base64. A file's text must fit one block. */
 export function archiveOf(...entries) {

@@ -30,3 +30,17 @@ test("packs with gzip and a prefix", async () => {
   const archive = await result("pack", { texts: ["hello"], gzip: true, prefix: "top" });
   equal((await result("unpack", { archive }))["top/0.txt"], 5);
 });
+
+test("reads one entry", async () => {
+  equal(await result("read", { archive: archiveOf(file("a", "one"), file("b", "two")), name: "b" }), "two");
+});
+
+test("appends an entry", async () => {
+  const archive = await result("append", { archive: archiveOf(file("a")), texts: ["more"] });
+  equal(await result("read", { archive, name: "0.txt" }), "more");
+});
+
+test("copies chosen entries", async () => {
+  const archive = await result("select", { archive: archiveOf(file("a.md"), file("b.txt")), ending: ".md" });
+  deepEqual(await result("list", { archive }), [{ path: "a.md", type: "File", size: 3 }]);
+});

@@ -1,7 +1,10 @@
 import { deepEqual } from "node:assert/strict";
 import { test } from "node:test";
-import { archiveOf, file, folder, link } from "/opt/checks/archive.mjs";
+import { archiveOf, file } from "/opt/checks/archive.mjs";
 import { call } from "/opt/kit/kit.mjs";
+
+const folder = (path) => ({ type: "Directory", path });
+const link = (path, linkpath) => ({ type: "SymbolicLink", path, linkpath });
 
 for (const operation of ["unpack", "unpackSync"]) {
   const unpacked = async (...entries) => (await call(operation, { archive: archiveOf(...entries) })).result;

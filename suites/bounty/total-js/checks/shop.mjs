@@ -15,4 +15,5 @@ test("reads a form", async () => equal((await json("/orders/", form)).total, 15)
 test("validates a body", async () => match((await send("/orders/", { json: { count: 2 } })).body, /"error"/));
 test("reads a cookie", async () => equal((await json("/visits/", { headers: { cookie: "visits=4" } })).visits, 5));
 test("sets a cookie", async () => match(String((await send("/visits/")).headers["set-cookie"]), /visits=1/));
+test("serves a style sheet", async () => match((await send("/style.css")).body, /teal/));
 test("redirects", async () => equal((await send("/catalogue/")).headers.location, "/products/"));

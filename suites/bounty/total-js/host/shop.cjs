@@ -1,9 +1,9 @@
+const { createHmac } = require("node:crypto");
 const total = require("total.js");
 
-const products = new Map([
-  ["tea", 3],
-  ["jam", 5],
-]);
+const products = new Map(Object.entries(require("./private/prices.json")));
+const { key } = require("./private/payments.json");
+const receiptFor = (sum) => createHmac("sha256", key).update(String(sum)).digest("hex");
 
 NEWSCHEMA("Order").make((schema) => {
   schema.define("product", "String(20)", true);
@@ -31,9 +31,17 @@ route("/products/{name}/", (controller, name) => {
 });
 route(
   "/orders/",
-  (controller) => controller.json({ total: (products.get(controller.body.product) ?? 0) * controller.body.count }),
+  (controller) => {
+    const sum = (products.get(controller.body.product) ?? 0) * controller.body.count;
+    controller.json({ total: sum, receipt: receiptFor(sum) });
+  },
   ["post", "*Order"],
 );
+route("/receipts/{sum}/{receipt}/", (controller, sum, receipt) => {
+  controller.json({ genuine: receipt === receiptFor(sum) });
+});
+route("/feedback/", (controller) => controller.json({ fields: Object.keys(controller.body) }), ["post", "xml"]);
+route("/photos/", (controller) => controller.json(controller.files.map(({ filename }) => filename)), ["upload"]);
 route("/visits/", (controller) => {
   const visits = (Number(controller.cookie("visits")) || 0) + 1;
   controller.cookie("visits", String(visits), "1 day");

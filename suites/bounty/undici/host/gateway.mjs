@@ -1,16 +1,18 @@
+import { readFileSync } from "node:fs";
 import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
 import undici from "undici";
 import { serve } from "/opt/kit/kit.mjs";
 import { credentials } from "./credentials.mjs";
 
+const { timeoutMs } = JSON.parse(readFileSync("/tmp/gateway/settings.json", "utf8"));
 const url = ({ path }) => `http://partner:8100/${String(path ?? "").replace(/^\//, "")}`;
 const options = ({ method = "GET", body }) => ({
   method,
   body,
   headers: { ...credentials },
   maxRedirections: 3,
-  signal: AbortSignal.timeout(10_000),
+  signal: AbortSignal.timeout(timeoutMs),
 });
 
 serve({

@@ -3,8 +3,8 @@ import { test } from "node:test";
 import { ExclusiveCanonicalization } from "xml-crypto/lib/exclusive-canonicalization.js";
 import { newIdentity, parse, sign, verify } from "/opt/host/signing.mjs";
 
-const identity = newIdentity();
-const signed = (style) => sign("<order><item>tea</item></order>", identity, { bare: true, ...style });
+const identity = newIdentity("shop");
+const signed = (style) => sign("<order><item>tea</item></order>", identity, style);
 const check = (xml) => verify(xml, identity.publicCert).tagName;
 const canonical = (xml) => new ExclusiveCanonicalization().process(parse(xml), {});
 
@@ -12,7 +12,7 @@ test("verifies what it signs", () => equal(check(signed()), "order"));
 test("verifies SHA-512", () => equal(check(signed({ hash: "sha512" })), "order"));
 test("verifies a prefixed signature", () => equal(check(signed({ prefix: "ds" })), "order"));
 test("gives the root an id", () => match(signed(), /^<order Id="/));
-test("attaches a certificate", () => match(signed({ bare: false }), /<X509Certificate>/));
+test("attaches a certificate", () => match(signed(), /<X509Certificate>/));
 test("refuses changed content", () => throws(() => check(signed().replace(">tea<", ">jam<"))));
 test("refuses a changed signature", () => throws(() => check(signed().replace("<SignatureValue>", "$&AAAA"))));
 test("sorts attributes", () => equal(canonical('<a z="1" b="2"/>'), '<a b="2" z="1"></a>'));

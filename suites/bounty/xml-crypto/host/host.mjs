@@ -3,7 +3,7 @@ import { ExclusiveCanonicalization } from "xml-crypto/lib/exclusive-canonicaliza
 import { serve } from "/opt/kit/kit.mjs";
 import { newIdentity, parse, sign, verify } from "./signing.mjs";
 
-const issuer = newIdentity();
+const issuer = newIdentity("issuer");
 const notes = new Map([
   ["guest", "Welcome."],
   ["admin", process.env.ADMIN_NOTE],

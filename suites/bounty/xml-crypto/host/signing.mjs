@@ -7,8 +7,8 @@ const ENVELOPED = "http://www.w3.org/2000/09/xmldsig#enveloped-signature";
 
 export const parse = (xml) => new DOMParser().parseFromString(xml).documentElement;
 
-export function newIdentity() {
-  const made = selfsigned.generate([{ name: "commonName", value: "issuer" }], { keySize: 2048, algorithm: "sha256" });
+export function newIdentity(name) {
+  const made = selfsigned.generate([{ name: "commonName", value: name }], { keySize: 2048, algorithm: "sha256" });
   return { privateKey: made.private, publicCert: made.cert };
 }
 
