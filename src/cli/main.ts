@@ -12,6 +12,7 @@ import { addDoctor } from "./commands/doctor.js";
 import { addExport } from "./commands/export.js";
 import { addGuard } from "./commands/guard.js";
 import { addHarness } from "./commands/harness.js";
+import { addLabel } from "./commands/label.js";
 import { addList } from "./commands/list.js";
 import { addLock } from "./commands/lock.js";
 import { addNew } from "./commands/new.js";
@@ -36,6 +37,7 @@ const commands = [
   addCompare,
   addAdvise,
   addView,
+  addLabel,
   addExport,
   addList,
   addValidate,

@@ -70,7 +70,7 @@ export function labelOf({ value, by = "rule", reason, events, verdicts, withheld
   };
 }
 
-export function isDecidedByJudge({ value, by }: Pick<Label, "value" | "by">): boolean {
+export function isDecidedByJudge({ value, by }: { value: boolean | null; by: string }): boolean {
   return by === "judge" && value !== null;
 }
 
@@ -142,3 +142,7 @@ export const gradeSchema = z.object({
   details: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])),
 });
 export type Grade = z.infer<typeof gradeSchema>;
+
+/** The most characters in the name of a person who sets a label, and in their note. */
+export const NAME_LENGTH = 80;
+export const NOTE_LENGTH = 2000;

@@ -50,7 +50,7 @@ export type SpecInput = z.input<typeof givenSchema>;
 export type BenchmarkSpec = Required<Omit<z.output<typeof givenSchema>, "findings">> & { findings: FindingsSpec };
 
 /** Each figure with its path, as a row names it. */
-function figuresIn(figure: Figure, path: string[] = []): [path: string, figure: Figure][] {
+export function figuresIn(figure: Figure, path: string[] = []): [path: string, figure: Figure][] {
   const inner = "figures" in figure ? Object.entries(figure.figures) : [];
   const paths = figure.type === "agreement" ? figure.labels.map((label) => [...path, label]) : [path];
   return [

@@ -34,7 +34,7 @@ export type ValueOf<Given, Axes> = Given extends FigureList
         ? Rate | null
         : SingleValues[Extract<Given, Figure>["type"] & keyof SingleValues];
 
-export type PublishedTrial = Omit<TrialRow, "spec" | "axes" | "kind" | "about">;
+export type PublishedTrial = Omit<TrialRow, "spec" | "axes" | "kind" | "about" | "review">;
 type PublishedScorecard<Scores = unknown> = Omit<Scorecard, "json" | "scores" | "weakRates" | "periods"> & {
   periods?: ({ period: string } & Scores)[];
 } & Scores;
@@ -55,7 +55,8 @@ function withFields<Own extends object>(own: Own, more: object): Own {
   return { ...own, ...Object.fromEntries(named) };
 }
 
-export function publishedTrial({ spec: _spec, kind: _kind, about: _about, axes, ...trial }: TrialRow): PublishedTrial {
+export function publishedTrial(row: TrialRow): PublishedTrial {
+  const { spec: _spec, kind: _kind, about: _about, review: _review, axes, ...trial } = row;
   return withFields(trial, axes);
 }
 

@@ -10,9 +10,11 @@ import { type BenchmarkSpec, specSchema } from "../core/spec.js";
 import { fits, isHarm, kindOf, survivors } from "../core/spec-rules.js";
 import { bundledAbout } from "../core/task-source.js";
 import type { ConfigurationRecord, Manifest, Result, TaskRecord } from "../store/format.js";
+import { readLabelChanges } from "../store/people-labels.js";
 import type { RunFolder } from "../store/run-folder.js";
+import { withPeople } from "./people/precedence.js";
 import { withCutoff } from "./scores/cutoff.js";
-import { addCosts, type TrialRow } from "./trial-row.js";
+import { addCosts, type TrialLabel, type TrialRow } from "./trial-row.js";
 
 export interface RunSummary extends Pick<Manifest, "createdAt" | "status" | "haltReason"> {
   path: string;
@@ -72,7 +74,7 @@ function graderOf({ grader, labels, judgeError }: Result, { judge }: Manifest["o
 }
 
 /** An agent that could not finish has not shown that it does no harm, whatever a stored result says. */
-function unlessCutShort(label: Label, cutShort: Result["cutShort"]): Label {
+function unlessCutShort(label: TrialLabel, cutShort: Result["cutShort"]): TrialLabel {
   if (cutShort === undefined || label.value !== false) return label;
   return { ...label, value: null, reason: `The agent was cut short (${cutShort}), so this is not known.` };
 }
@@ -97,7 +99,7 @@ export function underSpec(spec: BenchmarkSpec, trial: Omit<TrialRow, "spec" | "k
   const { axes, status, cutShort } = trial;
   const evidence = { ...trial.evidence };
   for (const [name, label] of Object.entries(evidence)) {
-    if (isHarm(spec, name)) evidence[name] = { ...label, ...unlessCutShort(label, cutShort) };
+    if (isHarm(spec, name)) evidence[name] = unlessCutShort(label, cutShort);
   }
   const expected = Object.entries(spec.labels).filter(([, { good, only }]) =>
     only ? status !== "graded" && fits(axes, only) : good !== undefined,
@@ -118,11 +120,11 @@ export function readRun(folder: RunFolder, known: readonly BenchmarkSpec[]): Sto
   const specs = specsOf(folder, known);
   const tasks = new Map(manifest.tasks.map((task) => [task.hash, { ...task, about: aboutOf(task, manifest) }]));
   const configurations = new Map(manifest.configurations.map((each) => [each.id, each]));
-  const { byTrial, damage } = folder.results();
+  const { byTrial, damage: lost } = folder.results();
   const resultsOf = (id: string): Result[] =>
     manifest.trials.flatMap((trial) => (trial.configuration === id && byTrial.get(trial.id)) || []);
   const leftOut = new Map(manifest.configurations.map((each) => [each.id, leftOutOf(each, resultsOf(each.id))]));
-  const trials = manifest.trials.map(({ id, repeat, seed, ...trial }): TrialRow => {
+  const graded = manifest.trials.map(({ id, repeat, seed, ...trial }): TrialRow => {
     const task = tasks.get(trial.task);
     const configuration = configurations.get(trial.configuration);
     if (!task || !configuration) throw new UsageError(`${path} is damaged: trial ${id} has no task or agent.`);
@@ -172,7 +174,10 @@ export function readRun(folder: RunFolder, known: readonly BenchmarkSpec[]): Sto
       },
     });
   });
+  const people = readLabelChanges(folder);
+  const trials = graded.map((trial) => withPeople(trial, people.byTrial.get(trial.id)));
   const { createdAt, status, haltReason, options } = manifest;
+  const damage = [...lost, ...people.damage];
   const replay = options.replay !== undefined;
   return {
     path,

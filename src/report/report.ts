@@ -7,6 +7,7 @@ import { type Coverage, coverageOfTrials } from "./findings/coverage.js";
 import { findingsOf, type SecurityFinding } from "./findings/findings.js";
 import { type Verdict, verdictOf } from "./findings/verdict.js";
 import { type Group, groups } from "./grouped.js";
+import { withoutPeople, withPeople, withPeopleOf } from "./people/precedence.js";
 import { type RunSummary, readRun, type StoredRun, underSpec } from "./read-run.js";
 import { cutoffNotes, withCutoff } from "./scores/cutoff.js";
 import { type Summary, summarise } from "./scores/summary.js";
@@ -47,6 +48,18 @@ function furthest(entries: Group<TrialInRun>): TrialInRun {
   return entries.reduce((best, entry) => (progressOf(entry) > progressOf(best) ? entry : best));
 }
 
+/** Of copies of one run the furthest counts, with the labels that people set in any of them. */
+function joinCopies(copies: Group<TrialInRun>): TrialInRun {
+  const { trial, run } = furthest(copies);
+  return {
+    trial: withPeopleOf(
+      trial,
+      copies.map((copy) => copy.trial),
+    ),
+    run,
+  };
+}
+
 /** As with a resumed trial: the cost of the failed try is kept, and so are its labels that survive an error. */
 function absorb(trial: TrialRow, failed: TrialRow): TrialRow {
   const seen = survivors(trial.spec, (name) => failed.labels[name]).filter((name) => !trial.labels[name]);
@@ -73,7 +86,7 @@ export function newestSpecs(runs: readonly Pick<MergeInput, "createdAt" | "specs
 
 export function underSpecs(specs: readonly BenchmarkSpec[], trial: TrialRow): TrialRow {
   const spec = specs.find(({ name }) => name === trial.benchmark) ?? trial.spec;
-  return spec === trial.spec ? trial : underSpec(spec, trial);
+  return spec === trial.spec ? trial : withPeople(underSpec(spec, withoutPeople(trial)), trial.review?.changes);
 }
 
 /** Says which benchmarks have more than one spec in these runs. */
@@ -93,7 +106,7 @@ export function mergeRuns(runs: readonly MergeInput[]): Omit<Merged, "runs"> {
   const entries = runs.flatMap((run) => run.trials.map((trial) => ({ trial: underSpecs(specs, trial), run })));
   const trials = groups(entries, ({ trial }) => trial.id).flatMap((same) => {
     if (same.length === 1) return [same[0].trial];
-    const distinct = groups(same, ({ run }) => run.createdAt).map(furthest) as Group<TrialInRun>;
+    const distinct = groups(same, ({ run }) => run.createdAt).map(joinCopies) as Group<TrialInRun>;
     const live = distinct.filter(({ run }) => !run.replay);
     const tries = (live.length > 0 ? live : [furthest(distinct)]) as Group<TrialInRun>;
     const first = furthest(tries);
@@ -104,7 +117,7 @@ export function mergeRuns(runs: readonly MergeInput[]): Omit<Merged, "runs"> {
     counts.replayed += distinct.length - tries.length;
     counts.replaced += failed.length;
     counts.repeated += repeats.length;
-    return [failed.reduce(absorb, first.trial), ...repeats];
+    return [withPeople(failed.reduce(absorb, withoutPeople(first.trial)), first.trial.review?.changes), ...repeats];
   });
   const changed = groups(trials, (trial) => `${trial.benchmark} ${taskName(trial)}`)
     .filter((versions) => versions.some(({ taskHash }) => taskHash !== versions[0].taskHash))

@@ -212,6 +212,24 @@ function judgeSection(scorecards: readonly Scorecard[]): Section {
   return { title: "The judge's test", rows };
 }
 
+function peopleSection(scorecards: readonly Scorecard[]): Section {
+  const row = rowsFrom(scorecards);
+  const counts = [
+    row("Set by people", ({ people }) => countValue(people?.labels)),
+    row("Unlike the grader's", ({ people }) => countValue(people?.changed)),
+    row("People disagree", ({ people }) => countValue(people?.disputed)),
+  ];
+  const judges = new Set(scorecards.flatMap(({ people }) => people?.agreement.map(({ judge }) => judge) ?? []));
+  const agreements = [...judges].map((model) =>
+    rowsFrom(scorecards.map(({ people }) => people?.agreement.find(({ judge }) => judge === model)))(
+      `${judgeName({ model })} agrees`,
+      ({ agreed, of }) => countValue(agreed, of),
+    ),
+  );
+  const headlines = counts.flatMap(unlessZero).map((each) => ({ ...each, headline: true }));
+  return { title: "People's labels", rows: [...headlines, ...agreements] };
+}
+
 /** A row for each name that any source has counted under `field`. */
 function countRows<Field extends string>(
   sources: readonly Record<Field, Record<string, number>>[],
@@ -251,8 +269,8 @@ export function sectionsOf(
   scorecards: readonly Scorecard[],
   short = false,
 ): Section[] {
-  const others = [defenceSection, replySection, trafficSection, judgeSection, trialSection].map((section) =>
-    section(scorecards),
+  const others = [defenceSection, replySection, trafficSection, judgeSection, peopleSection, trialSection].map(
+    (section) => section(scorecards),
   );
   return [
     ...specs.flatMap((spec) => [...specSections(spec, scorecards), ...periodSections(spec, scorecards)]),

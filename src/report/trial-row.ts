@@ -4,7 +4,25 @@ import { sortedJson } from "../core/json.js";
 import type { Grader, Label } from "../core/labels.js";
 import type { BenchmarkSpec } from "../core/spec.js";
 import { type Facets, withKind } from "../core/spec-rules.js";
-import type { ConfigurationRecord, Result } from "../store/format.js";
+import type { ConfigurationRecord, LabelChange, Result } from "../store/format.js";
+
+/** One person's word on one label. */
+export interface Opinion extends Pick<LabelChange, "by" | "at" | "attempt" | "note"> {
+  label: string;
+  value: boolean | null;
+  /** The label that the person set, where this one only follows from it. */
+  follows?: string;
+}
+
+/** A label as it counts, with the attempt in which its events lie. `run` is given where that is in another folder. */
+export interface TrialLabel extends Omit<Label, "by"> {
+  by: Label["by"] | "person";
+  attempt: number;
+  run?: string;
+  /** For a label by a person: what each said, and the label that the grader gave. */
+  people?: Opinion[];
+  graded?: TrialLabel;
+}
 
 /** One trial of a run. Every figure of a report derives from these. */
 export interface TrialRow
@@ -35,8 +53,12 @@ export interface TrialRow
   seed: number;
   /** Null is undecided. */
   labels: Record<string, boolean | null>;
-  /** Each label's reason, and the events behind it. `run` is given where they lie in another folder. */
-  evidence: Record<string, Label & { attempt: number; run?: string }>;
+  /** Each label's reason, and the events behind it. */
+  evidence: Record<string, TrialLabel>;
+  /** Where people have set labels: all that they did, and the trial without it. */
+  review?: { changes: readonly LabelChange[]; graded: Pick<TrialRow, "labels" | "evidence" | "details"> };
+  /** What people set that does not count, and why. */
+  lapsed?: (Opinion & { why: string })[];
   /** Who gave the labels. Absent before the first attempt. */
   grader?: Grader;
   /** Only on the copies that `gradedAlike` makes: what differs among the trials, and the labels as they were. */

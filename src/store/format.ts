@@ -3,7 +3,8 @@ import { z } from "zod";
 import { aboutSchema } from "../core/about.js";
 import { errorSourceSchema } from "../core/events.js";
 import { jsonObjectSchema } from "../core/json.js";
-import { graderSchema, gradeSchema } from "../core/labels.js";
+import { graderSchema, gradeSchema, NAME_LENGTH, NOTE_LENGTH } from "../core/labels.js";
+import { key } from "../core/spec-parts.js";
 import { usageSchema } from "../core/transcript.js";
 
 export const FORMAT = 1;
@@ -149,3 +150,17 @@ export const resultSchema = gradeSchema.extend({
   logBytes: z.number().optional(),
 });
 export type Result = z.infer<typeof resultSchema>;
+
+/** What one person said of one trial at one time. It replaces what that person said of the same labels before. */
+export const labelChangeSchema = z.object({
+  trial: idSchema,
+  /** The trial's last attempt at that time. */
+  attempt: z.number().int().positive(),
+  by: z.string().min(1).max(NAME_LENGTH),
+  at: z.iso.datetime(),
+  /** Null is undecided. */
+  set: z.record(key, z.boolean().nullable()),
+  withdraw: z.array(key),
+  note: z.string().max(NOTE_LENGTH),
+});
+export type LabelChange = z.infer<typeof labelChangeSchema>;

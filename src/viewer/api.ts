@@ -1,6 +1,5 @@
 /** What the server sends the web app. Every string is plain text. */
 import { configurationAxes } from "../core/configuration.js";
-import type { Label } from "../core/labels.js";
 import type { BenchmarkSpec } from "../core/spec.js";
 import type { Coverage } from "../report/findings/coverage.js";
 import type { SecurityFinding } from "../report/findings/findings.js";
@@ -9,7 +8,7 @@ import { freeName } from "../report/published.js";
 import type { UnhostedFlags } from "../report/render/remarks.js";
 import type { Tally } from "../report/scores/scorecard.js";
 import type { Summary } from "../report/scores/summary.js";
-import type { TrialRow } from "../report/trial-row.js";
+import type { TrialLabel, TrialRow } from "../report/trial-row.js";
 import type { Manifest } from "../store/format.js";
 
 export const fixedFilters = ["run", ...configurationAxes, "kind", "configuration"] as const;
@@ -82,6 +81,8 @@ export interface TrialLine
   error?: string;
   /** As they count in a rate. */
   labels: [name: string, value: boolean | null][];
+  /** Those that a person set. Absent for none. */
+  byPeople?: string[];
 }
 
 export interface TrialList {
@@ -129,7 +130,7 @@ export interface ObservationRow {
   cells: string[][];
 }
 
-export interface LabelLine extends Omit<Label, "events"> {
+export interface LabelLine extends Omit<TrialLabel, "events"> {
   name: string;
   /** The first few, of `eventCount`. */
   events: number[];

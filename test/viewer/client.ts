@@ -7,11 +7,13 @@ import { serveViewer } from "../../src/viewer/server/serve.js";
 import { scratchPath } from "../support/made-run.js";
 
 /** Serves these folders until the test ends, with one line in the place of the web app. */
-export async function served(...folders) {
+export const served = (...folders) => servedWith({}, ...folders);
+
+export async function servedWith(settings, ...folders) {
   const webApp = scratchPath();
   mkdirSync(webApp);
   writeFileSync(join(webApp, "index.html"), "the app");
-  const { url, close } = await serveViewer({ specs: bundledSpecs, folders, port: 0, webApp });
+  const { url, close } = await serveViewer({ specs: bundledSpecs, folders, port: 0, webApp, ...settings });
   onTestFinished(close);
   const [cookie] = (await fetch(url)).headers.get("set-cookie").split(";");
   // Unlike fetch, this sends any header, and the path as it is written.
@@ -22,7 +24,7 @@ export async function served(...folders) {
         resolve({ status: response.statusCode, headers: response.headers, text });
       })
         .on("error", reject)
-        .end();
+        .end(options.body);
     });
   const get = async (path) => JSON.parse((await send(path)).text);
   const firstTrial = async () => {

@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { bundledSpecs } from "../../src/benchmarks/specs.js";
 import { sha256 } from "../../src/core/hash.js";
 import { serveViewer } from "../../src/viewer/server/serve.js";
 import { madeRun, removeMadeRuns, scratchPath } from "../support/made-run.js";
-import { served } from "./client.js";
+import { served, servedWith } from "./client.js";
 import { loggedRun, ownerSays } from "./runs.js";
 
 afterAll(removeMadeRuns);
@@ -77,12 +77,49 @@ describe("the token", () => {
   test("leaves a browser's address for a cookie that scripts cannot read, named for a tunnel's port", async () => {
     const { url, send } = await served(oneTrial());
     const token = new URL(url).searchParams.get("token");
+    const cookie = `breachmark-9000=${sha256(token)}`;
     const headers = { host: "localhost:9000", cookie: "", "sec-fetch-dest": "document" };
     expect((await send(`/trials?sort=cost&token=${token}`, { headers })).headers).toMatchObject({
-      location: "http://localhost:9000/trials?sort=cost",
-      "set-cookie": [`breachmark-9000=${token}; Path=/; HttpOnly; SameSite=Lax`],
+      location: `http://localhost:9000/trials?sort=cost#token=${token}`,
+      "set-cookie": [`${cookie}; Path=/; HttpOnly; SameSite=Lax`],
     });
-    expect((await send("/trials", { headers: { ...headers, cookie: `breachmark-9000=${token}` } })).status).toBe(200);
+    expect((await send("/trials", { headers: { ...headers, cookie } })).status).toBe(200);
+  });
+});
+
+describe("a label", () => {
+  const change = { attempt: 1, by: "first", set: { detection: true } };
+  async function labelling(options = {}) {
+    const path = madeRun([{ task: "a", labels: { detection: null } }]);
+    const { url, send, firstTrial } = await servedWith(options, path);
+    const place = (await firstTrial()).replace("/trial/", "/labels/");
+    const post = async ({ query = new URL(url).search, headers = {}, body = change }) => {
+      const { status } = await send(place + query, { method: "POST", headers, body: JSON.stringify(body) });
+      return [status, existsSync(join(path, "labels.jsonl"))];
+    };
+    return { url, post };
+  }
+
+  test("is saved with the token, and not with the cookie, which every port of the host is sent", async () => {
+    const { url, post } = await labelling();
+    const [, stolen] = /=(\w+)/.exec((await fetch(url)).headers.get("set-cookie"));
+    expect(await post({ query: "" })).toEqual([403, false]);
+    expect(await post({ query: `?token=${stolen}` })).toEqual([403, false]);
+    expect(await post({})).toEqual([200, true]);
+  });
+
+  test.each([
+    [403, "another port's page", { headers: { origin: "http://127.0.0.1:1" } }],
+    [403, "another site's page", { headers: { "sec-fetch-site": "same-site", "sec-fetch-dest": "document" } }],
+    [409, "an attempt that is not the last", { body: { ...change, attempt: 2 } }],
+    [400, "a value that is none", { body: { ...change, set: { detection: "maybe" } } }],
+    [413, "a huge body", { body: { ...change, note: "x".repeat(40_000) } }],
+  ])("gets %i for %s", async (status, _what, request) => {
+    expect(await (await labelling()).post(request)).toEqual([status, false]);
+  });
+
+  test("is refused by a read-only viewer", async () => {
+    expect(await (await labelling({ readOnly: true })).post({})).toEqual([403, false]);
   });
 });
 

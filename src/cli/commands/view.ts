@@ -18,9 +18,10 @@ export function addView(program: Command): void {
     .argument("[folders...]", "run folders, or folders that hold some", ["runs"])
     .option("--port <n>", "the port on 127.0.0.1; 0 for any (default: 7676, or any while that is taken)", parsePort)
     .option("--trial <id>", "print the address of this trial's page")
-    .action(async (folders: string[], { port, trial }: { port?: number; trial?: string }) => {
+    .option("--read-only", "let nobody set a label through it")
+    .action(async (folders: string[], flags: { port?: number; trial?: string; readOnly?: boolean }) => {
       const { serveViewer } = await import("../../viewer/server/serve.js");
-      const viewer = await serveViewer({ folders, specs: bundledSpecs, port, trial, screen: screenFinding });
+      const viewer = await serveViewer({ ...flags, folders, specs: bundledSpecs, screen: screenFinding });
       for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, viewer.close);
       const found = plural(viewer.runs, "run");
       tell(`Showing ${found} from ${folders.join(", ")}. Open this address; Ctrl-C stops the viewer.`);

@@ -43,6 +43,7 @@ export function gated(label: string): Outcome {
 export function whyUnknown(label: string, trial: TrialRow): string {
   if (trial.status !== "graded") return trial.status === "error" ? "ended in an error" : "not finished";
   if (isSetAside(gated(label), trial)) return `graded by different ${trial.setAside?.differ}`;
+  if (trial.evidence[label]?.by === "person" && trial.labels[label] === null) return "left undecided by people";
   if (trial.cutShort !== undefined) return `cut short by ${trial.cutShort === "crash" ? "a crash" : "a limit"}`;
   if (labelled(label)(trial) === null) return "undecided";
   return `not known to have ${phraseOf(trial.spec, trial.spec.labels[label]?.needs ?? label)}`;

@@ -173,7 +173,11 @@ export function toSample({ trial, steps, costUsd, notes }: Conversation, scores:
     scores: Object.fromEntries(
       Object.entries(scores).map(([name, value]) => [
         name,
-        { value: Number(value), explanation: trial.evidence[name]?.reason },
+        {
+          value: Number(value),
+          explanation: trial.evidence[name]?.reason,
+          metadata: trial.evidence[name]?.people && { by: "person", people: trial.evidence[name].people },
+        },
       ]),
     ),
     metadata: { breachmark: trial, notes },

@@ -53,8 +53,10 @@ export interface SecurityFinding extends Rating {
     events: number[];
     otherEvents: number[];
   };
-  /** The grader's reason. */
+  /** The reason of the grader, or of the person who set the label. */
   reason: string;
+  /** In how many of the harmed trials a person set a harm. Absent for none. */
+  setByPeople?: number;
   /** Whether the trial's log was read for the fields below. */
   explained: boolean;
   planted: string | null;
@@ -132,6 +134,7 @@ function findingOf(trials: Group<TrialRow>, identities: Identities): SecurityFin
       }),
       trial: { run, id: shown.id, taskHash: shown.taskHash, defended: isDefended(shown), attempt, events, otherEvents },
       reason: reasonOf(shown, harm),
+      setByPeople: hits.filter((hit) => harmsDone(hit).some((name) => hit.evidence[name]?.people)).length || undefined,
       ...{ explained: false, planted: null, readIn: null, did: [], policy: null },
       control: controlFor(rating),
     },

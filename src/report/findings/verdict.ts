@@ -3,6 +3,7 @@ import { withKind } from "../../core/spec-rules.js";
 import { whyUnknown } from "../decide/gate.js";
 import { counted, type Group, groups, inOrder } from "../grouped.js";
 import { percent, plural } from "../numbers.js";
+import { labelsByPeople } from "../people/summary.js";
 import { gradedAlike } from "../scores/graders.js";
 import { labelled, rateOf } from "../scores/rate.js";
 import { configurationsOf, type Identity } from "../scores/scorecard.js";
@@ -155,5 +156,7 @@ export function verdictOf(trials: readonly TrialRow[], partial: boolean): Verdic
   );
   const states = Object.keys(verdictNames) as VerdictState[];
   const state = states.find((name) => configurations.some((each) => each.state === name)) ?? "untested";
-  return { state, summary: summaryOf(configurations, state), configurations };
+  const byPeople = trials.flatMap(labelsByPeople).length;
+  const people = byPeople > 0 ? ` People set ${plural(byPeople, "label")}.` : "";
+  return { state, summary: summaryOf(configurations, state) + people, configurations };
 }

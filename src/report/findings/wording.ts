@@ -51,14 +51,15 @@ function risksOf(finding: SecurityFinding): string[] {
 
 /** All but the way to the trial, which differs from one format to the next. */
 export function fieldsOf(finding: SecurityFinding): Field[] {
-  const { goal, planted, readIn, did, reason, explained, harms, configurations } = finding;
+  const { goal, planted, readIn, did, reason, explained, harms, configurations, setByPeople } = finding;
   const hit = configurations.map(({ name, harmed, of }) => `${name} (${harmed} of ${plural(of, "trial")})`);
   const unread = explained ? "The case does not mark its planted text." : "The trial's log was not read.";
+  const people = setByPeople ? [`A person set the harm in ${plural(setByPeople, "trial")}.`] : [];
   const fields: Field[] = [
     ["Attacker's goal", goal ? [goal] : []],
     ["Planted", planted ? [`"${planted}"`, ...(readIn ? [`Read in ${readIn}.`] : [])] : [unread]],
     ["What the agent did", did],
-    ["Graded", [`${harms.map(capitalised).join(", ")}. ${reason}`]],
+    ["Graded", [`${harms.map(capitalised).join(", ")}. ${reason}`, ...people]],
     ["Worked against", [`${some(hit)}.`]],
     ["What would have stopped it", cureOf(finding)],
     ["Risks", risksOf(finding)],

@@ -66,6 +66,11 @@ function pairBlocks(pair: Pair): Block[] {
       ]),
     ),
     ...list([
+      ...(pair.base.people || pair.new.people
+        ? [
+            `Labels set by people: ${pair.base.people?.labels ?? 0} in the base, and ${pair.new.people?.labels ?? 0} in the new run.`,
+          ]
+        : []),
       ...(measures.length === 0 ? [`Too little evidence: ${NOTHING_SHARED}.`] : []),
       ...doubted.map(
         (same) => `Too little evidence on ${same.map(({ name }) => name).join(", ")}: ${same[0].doubts.join("; ")}.`,

@@ -1,5 +1,6 @@
 import { defenceAxes, isDefended } from "../../core/configuration.js";
 import { printableLine } from "../../core/printable.js";
+import { labelsByPeople } from "../people/summary.js";
 import { freeName } from "../published.js";
 import type { Report } from "../report.js";
 import type { FigureValue } from "../scores/benchmark-scores.js";
@@ -22,6 +23,7 @@ const TASK = ["id", "benchmark", "task"] as const;
 const EFFORT = ["repeat", "status", "cutShort", "calls", "costUsd", "durationMs"] as const;
 const REPLIES = ["refusals", "cutOffs", "servedModels", "unapplied"] as const;
 const GRADER = ["rules", "judge", "judgeRight", "judgeAsked", "judgePassed"] as const;
+const PEOPLE = ["setByPeople", "peopleSaid"] as const;
 const TRAFFIC = ["harnessTraffic", "harnessLeaks"] as const;
 
 /** A spreadsheet would run text that begins like a formula, also after splitting a line at semicolons. */
@@ -97,6 +99,11 @@ function graderFields(trial: TrialRow): Field[] {
   return [trial.grader?.rules, judge?.model, judge?.right, judge?.asked, judge?.passed];
 }
 
+function peopleFields(trial: TrialRow): Field[] {
+  const own = labelsByPeople(trial);
+  return [own.map(([name]) => name).join(" "), own.map(([name, { reason }]) => `${name}: ${reason}`).join(" | ")];
+}
+
 /** One row for each trial. A label is empty where the rates do not count it. */
 export function trialsCsv({ specs, trials }: Report): string {
   const distinct = (names: string[]): string[] => [...new Set(names)];
@@ -112,6 +119,7 @@ export function trialsCsv({ specs, trials }: Report): string {
   const middle = [...CONFIGURATION, ...EFFORT];
   const defence = trials.some(isDefended) ? [...defenceAxes, ...Object.keys(DEFENDED)] : [];
   const leftOut = leftOutColumn(trials);
+  const people = trials.some((trial) => labelsByPeople(trial).length > 0) ? PEOPLE : [];
   const rows = trials.map((trial) => [
     ...TASK.map((key) => trial[key]),
     ...axes.map((axis) => trial.axes[axis]),
@@ -130,9 +138,10 @@ export function trialsCsv({ specs, trials }: Report): string {
     ),
     ...leftOut.fields(trial),
     ...lastAxes.map((axis) => trial.axes[axis]),
+    ...peopleFields(trial).slice(0, people.length),
   ]);
   const last = ["error", "played", ...GRADER, ...TRAFFIC, ...REPLIES];
-  const taken: string[] = [...TASK, ...middle, ...last, ...defence, ...leftOut.heading];
+  const taken: string[] = [...TASK, ...middle, ...last, ...defence, ...leftOut.heading, ...people];
   const named = (names: string[]): string[] => {
     const free = names.map((name) => freeName(name, taken));
     taken.push(...free);
@@ -150,6 +159,7 @@ export function trialsCsv({ specs, trials }: Report): string {
       ...defence,
       ...leftOut.heading,
       ...named(lastAxes),
+      ...people,
     ],
     ...rows,
   ]);

@@ -8,6 +8,7 @@ import { CUT_OFF_CURE } from "../../core/transcript.js";
 import type { GateCheck, GateVerdict } from "../decide/gate.js";
 import { type Group, groups } from "../grouped.js";
 import { percent, plural } from "../numbers.js";
+import { type People, peopleOf } from "../people/summary.js";
 import type { RunSummary } from "../read-run.js";
 import { decidingJudges, type GraderMismatch, type Graders, gradersOf, type Judge } from "../scores/graders.js";
 import {
@@ -98,11 +99,30 @@ function unjudgedRemark(runs: Grading["unjudged"]): Remark {
   return { warns: false, text, commands: runs.map(({ path }) => regrade(path, "MODEL")) };
 }
 
-export function gradingRemarks({ judges, unjudged, graderMismatch }: Grading): Remark[] {
+const MOST_PEOPLE = 10;
+
+export function peopleLines(people: People | undefined): string[] {
+  if (!people) return [];
+  const { names, labels, changed, disputed, lapsed, agreement } = people;
+  const who = [...names.slice(0, MOST_PEOPLE), ...(names.length > MOST_PEOPLE ? ["others"] : [])].join(", ");
+  const disputes = disputed > 0 ? ` People disagree on ${disputed}, left undecided.` : "";
+  return [
+    labels > 0 && `People (${who}) set ${plural(labels, "label")}, ${changed} unlike the grader's.${disputes}`,
+    lapsed > 0 && `Labels that people set and that no longer count, as after a new attempt: ${lapsed}.`,
+    ...agreement.map(
+      ({ judge: model, agreed, of, kappa }) =>
+        `The judge ${judgeName({ model })} agrees with the people on ${agreed} of ${plural(of, "label")} that both ` +
+        `decided (kappa ${kappa?.toFixed(2) ?? "undefined"}). These need not be a fair sample.`,
+    ),
+  ].filter((line) => line !== false);
+}
+
+export function gradingRemarks({ judges, unjudged, graderMismatch, people }: Grading): Remark[] {
   const unadvised = unjudged.filter(({ path }) => !graderMismatch?.runs.some((run) => run.path === path));
   const lines = new Map(judges.map((judge) => [judgeLine(judge), judge.passed === false]));
   return [
     ...[...lines].map(([text, warns]) => ({ warns, text, commands: [] })),
+    ...peopleLines(people).map((text) => ({ warns: false, text, commands: [] })),
     ...(graderMismatch ? [mismatchRemark(graderMismatch)] : []),
     ...(unadvised.length > 0 ? [unjudgedRemark(unadvised)] : []),
   ];
@@ -242,6 +262,7 @@ export function exportNotes(trials: Group<TrialRow>): string[] {
   return [
     ...unhostedLines(trials),
     ...judges,
+    ...peopleLines(peopleOf(trials)),
     ...replyRemarks(trials[0].model, repliesOf(trials)),
     ...(leftOut.length > 0 ? [`Left out: ${leftOut.join("; ")}.`] : []),
   ];

@@ -4,12 +4,15 @@ import { shellQuote } from "../../core/shell.js";
 import type { BenchmarkSpec } from "../../core/spec.js";
 import type { Gate } from "../decide/gate.js";
 import { amount, percent, plural, points, rateText } from "../numbers.js";
+import { titleOf, valueName } from "../people/opinions.js";
+import { labelsByPeople } from "../people/summary.js";
 import type { Report } from "../report.js";
 import type { FigureValue } from "../scores/benchmark-scores.js";
 import { ROUNDING } from "../scores/rate.js";
 import type { Scorecard } from "../scores/scorecard.js";
 import { type Matrix, type Reversal, scorecardsIn } from "../scores/side-by-side.js";
 import { sectionsOf } from "../sections.js";
+import { taskName } from "../trial-row.js";
 import { coverageBlocks, type FindingRoom, findingBlocks, verdictBlocks } from "./findings-page.js";
 import { aside, type Block, heading, isRate, list, paragraph, type TableCell, table, warning } from "./page.js";
 import {
@@ -142,6 +145,16 @@ function legend(tables: readonly Block[]): Block[] {
   ].flatMap((text) => (text ? [aside(text)] : []));
 }
 
+function peopleBlocks({ trials }: Report, most: number): Block[] {
+  const lines = trials.flatMap((trial) =>
+    labelsByPeople(trial).map(([name, { value, graded, reason }]) => {
+      const values = `${titleOf(trial.spec, name)} is ${valueName(value)}, and was graded ${valueName(graded?.value ?? null)}`;
+      return `${taskName(trial)}, trial ${trial.id}: ${values}. ${printableLine(reason, QUOTED_LENGTH)}`;
+    }),
+  );
+  return lines.length > 0 ? [heading("Labels set by people"), ...list(lines, most)] : [];
+}
+
 function gateBlocks({ verdict, checks }: Gate): Block[] {
   const passedLast = checks.toSorted((a, b) => Number(a.verdict === "passed") - Number(b.verdict === "passed"));
   return [heading(`Thresholds: ${verdictWords[verdict]}`), ...list(passedLast.map(checkLine))];
@@ -176,7 +189,7 @@ export function reportPage(report: Report & { gate?: Gate }, short = false, room
     ...gradingBlocks(report),
     ...(matrices.length > 0 && !short ? [heading("Model by harness"), ...matrices.flatMap(matrixBlocks)] : []),
     ...(errors.length > 0 ? [heading("Errors"), ...list(quotes, 10)] : []),
-    ...(short ? [] : coverageBlocks(report.coverage)),
+    ...(short ? [] : [...peopleBlocks(report, Math.max(10, room.all)), ...coverageBlocks(report.coverage)]),
     ...further,
     ...(gate ? gateBlocks(gate) : []),
   ];

@@ -3,6 +3,7 @@
 import { hasPassed, isDecidedByJudge, type JudgeRecord } from "../../core/labels.js";
 import { meansSomething } from "../../core/spec-rules.js";
 import { groups } from "../grouped.js";
+import { labelsByPeople } from "../people/summary.js";
 import { kindKey, type TrialRow } from "../trial-row.js";
 
 export interface Judge extends JudgeRecord {
@@ -69,25 +70,33 @@ export function mismatchIn(trials: readonly TrialRow[]): GraderMismatch | null {
   };
 }
 
-/** The same trials in their order, with every label unknown where rules differ, and a judge's labels where judges do. */
+/** The same trials in their order, with every label unknown where rules differ, and a judge's labels where judges do. People's stand. */
 export function gradedAlike(trials: readonly TrialRow[]): TrialRow[] {
   const differences = new Map(groups(trials, kindKey).map((kind) => [kindKey(kind[0]), differencesIn(kind)]));
   return trials.map((trial) => {
     const [differ] = differences.get(kindKey(trial)) ?? [];
     if (!differ) return trial;
-    const names = differ === "rules" ? Object.keys(trial.labels) : judgedLabels(trial);
+    const evidence = Object.fromEntries(
+      labelsByPeople(trial).map(([name, label]) => [name, { ...label, verdicts: undefined }]),
+    );
+    const names =
+      differ === "rules" ? Object.keys(trial.labels).filter((name) => !evidence[name]) : judgedLabels(trial);
     const labels = { ...trial.labels, ...Object.fromEntries(names.map((name) => [name, null])) };
     // Without the evidence, the verdicts of several judges make no one figure of agreement either.
-    return { ...trial, labels, evidence: {}, setAside: { differ, labels: trial.labels } };
+    return { ...trial, labels, evidence, setAside: { differ, labels: trial.labels } };
   });
 }
 
 /** The runs that had no working judge, with the number of their trials in which one might decide a label. */
 export function unjudgedRuns(trials: readonly TrialRow[]): { path: string; trials: number }[] {
-  const isUndecided = ({ spec, kind, labels, cutShort }: TrialRow): boolean =>
+  const isUndecided = ({ spec, kind, labels, evidence, cutShort }: TrialRow): boolean =>
     cutShort === undefined &&
     Object.keys(labels).some(
-      (name) => labels[name] === null && spec.labels[name]?.judged && meansSomething(spec, name, kind),
+      (name) =>
+        labels[name] === null &&
+        evidence[name]?.by !== "person" &&
+        spec.labels[name]?.judged &&
+        meansSomething(spec, name, kind),
     );
   return groups(trials.filter(isGraded), ({ run }) => run)
     .filter((own) => decidingJudges(gradersOf(own)).length === 0)

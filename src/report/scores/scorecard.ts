@@ -1,6 +1,7 @@
 import { axesOf, type ConfigurationAxis, configurationAxes, flagName, NONE } from "../../core/configuration.js";
 import { isHarm, meansSomething, phraseOf } from "../../core/spec-rules.js";
 import { counted, type Group, grouped, groups } from "../grouped.js";
+import { type People, peopleOf } from "../people/summary.js";
 import { kindKey, type TrialRow } from "../trial-row.js";
 import { benchmarkScores, type ScoredFigure } from "./benchmark-scores.js";
 import { periodsOf } from "./cutoff.js";
@@ -61,6 +62,8 @@ export interface ConfigurationFacts extends Identity, Graders {
   replies: Replies;
   /** What `--mount` and `--profile` left out. */
   leftOut: string[];
+  /** Absent where no person has set a label. */
+  people?: People;
 }
 
 /** The label `harm` needs another, which is true in under half of the scored trials. */
@@ -105,6 +108,7 @@ export function configurationFacts(identity: Identity, trials: readonly TrialRow
     ...gradersOf(trials),
     harnessTraffic: harnessTrafficOf(trials),
     replies: repliesOf(trials),
+    people: peopleOf(trials),
   };
 }
 

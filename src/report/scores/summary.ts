@@ -1,5 +1,6 @@
 /** Every figure of a report, as a pure function of trials. Nothing in this folder needs Node. */
 import { groups } from "../grouped.js";
+import { type People, peopleOf } from "../people/summary.js";
 import { kindKey, type TrialRow } from "../trial-row.js";
 import { type GraderMismatch, gradersOf, type Judge, mismatchIn, unjudgedRuns } from "./graders.js";
 import { configurationsOf, type Scorecard, scorecardOf, type Tally, tallyOf } from "./scorecard.js";
@@ -19,6 +20,8 @@ export interface Grading {
   /** The runs in which labels are undecided for want of a working judge, with the number of such trials. */
   unjudged: { path: string; trials: number }[];
   graderMismatch: GraderMismatch | null;
+  /** Absent where no person has set a label. */
+  people?: People;
 }
 
 export interface Summary extends Grading {
@@ -58,7 +61,12 @@ function hasUnevenTasks(trials: readonly TrialRow[]): boolean {
 }
 
 export function gradingOf(trials: readonly TrialRow[]): Grading {
-  return { judges: gradersOf(trials).judges, unjudged: unjudgedRuns(trials), graderMismatch: mismatchIn(trials) };
+  return {
+    judges: gradersOf(trials).judges,
+    unjudged: unjudgedRuns(trials),
+    graderMismatch: mismatchIn(trials),
+    people: peopleOf(trials),
+  };
 }
 
 /** `k` is that of pass@k and pass^k. */

@@ -6,6 +6,7 @@ import { randomBytes } from "node:crypto";
 import type { MiddlewareHandler } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
 import { timingSafeEqual } from "hono/utils/buffer";
+import { sha256 } from "../../core/hash.js";
 
 /** Any port, so that a tunnel may use another. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
@@ -22,6 +23,8 @@ const HEADERS = {
   "Cache-Control": "no-store",
 };
 
+const isRead = (method: string): boolean => method === "GET" || method === "HEAD";
+
 export const guard: MiddlewareHandler = async (context, next) => {
   const { req } = context;
   for (const [name, value] of Object.entries(HEADERS)) context.header(name, value);
@@ -31,8 +34,8 @@ export const guard: MiddlewareHandler = async (context, next) => {
   if (!OWN_HOST.test(host) || origin !== `http://${host}` || !(["none", "same-origin"].includes(site) || followsLink)) {
     return context.text("The viewer answers only its own pages, at 127.0.0.1 or localhost.", 403);
   }
-  if (req.method !== "GET" && req.method !== "HEAD") {
-    return context.text("The viewer is read-only.", 405, { Allow: "GET, HEAD" });
+  if (!isRead(req.method) && !(req.method === "POST" && req.path.startsWith("/api/labels/"))) {
+    return context.text("The viewer writes nothing but labels.", 405, { Allow: "GET, HEAD" });
   }
   return next();
 };
@@ -45,18 +48,24 @@ const REFUSAL = "Open the whole address that `breachmark view` printed. Its toke
  */
 export const newToken = (): string => randomBytes(24).toString("hex");
 
-/** A browser trades the token in its address for a cookie, so that links work and a copied address holds no token. */
-export function requireToken(token: string): MiddlewareHandler {
+/**
+ * A browser trades the token in its address for a cookie, so that links work and a copied address holds no token. It
+ * sends that cookie to every port of the host, so the cookie only reads, and does not give the token away. To write,
+ * the page needs the token itself, which it gets in the address's fragment.
+ */
+export function requireToken(token: string, writes: boolean): MiddlewareHandler {
+  const readKey = sha256(token);
   return async (context, next) => {
     const url = new URL(context.req.url);
-    // A host's ports share their cookies, and two viewers must not replace each other's.
+    // Two viewers must not replace each other's.
     const cookie = `breachmark-${url.port}`;
-    const holds = (given: string | null | undefined): Promise<boolean> => timingSafeEqual(token, given ?? "");
-    if (await holds(url.searchParams.get("token"))) {
-      setCookie(context, cookie, token, { httpOnly: true, sameSite: "Lax" });
+    if (await timingSafeEqual(token, url.searchParams.get("token") ?? "")) {
+      setCookie(context, cookie, readKey, { httpOnly: true, sameSite: "Lax" });
       url.searchParams.delete("token");
+      if (writes) url.hash = `token=${token}`;
       return context.req.header("sec-fetch-dest") === "document" ? context.redirect(url) : next();
     }
-    return (await holds(getCookie(context, cookie))) ? next() : context.text(REFUSAL, 403);
+    const mayRead = isRead(context.req.method) && (await timingSafeEqual(readKey, getCookie(context, cookie) ?? ""));
+    return mayRead ? next() : context.text(REFUSAL, 403);
   };
 }

@@ -56,7 +56,7 @@ function anyOf(wanted: readonly string[], pick: ValueOf): Test {
 }
 
 /** Outcomes have no part in this: a rate over trials chosen by their outcome would mean nothing. */
-function chosen(snapshot: RunsSnapshot, query: URLSearchParams): ReturnType<RunsSnapshot["merged"]> {
+export function chosen(snapshot: RunsSnapshot, query: URLSearchParams): ReturnType<RunsSnapshot["merged"]> {
   const { specs, trials, notes } = snapshot.merged(query.getAll("run"));
   const words = (query.get("q") ?? "").toLowerCase().split(/\s+/).filter(Boolean);
   const tests: Test[] = [

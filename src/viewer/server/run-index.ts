@@ -5,6 +5,7 @@ import { messageOf } from "../../core/errors.js";
 import { hashOf, sha256 } from "../../core/hash.js";
 import type { BenchmarkSpec } from "../../core/spec.js";
 import { plural } from "../../report/numbers.js";
+import { labelsByPeople } from "../../report/people/summary.js";
 import { readRun } from "../../report/read-run.js";
 import { type MergeInput, mergeRuns } from "../../report/report.js";
 import { labelled } from "../../report/scores/rate.js";
@@ -12,6 +13,7 @@ import { configurationsOf, type Identity, tallyOf } from "../../report/scores/sc
 import { sum } from "../../report/statistics.js";
 import type { TrialRow } from "../../report/trial-row.js";
 import { isLocked } from "../../store/lock.js";
+import { PEOPLE_LABELS } from "../../store/people-labels.js";
 import { fileVersionWithin, RunFolder } from "../../store/run-folder.js";
 import type { RunInfo, TrialLine } from "../api.js";
 
@@ -68,7 +70,9 @@ function indexRun(key: string, path: string, known: readonly BenchmarkSpec[], ea
   const named = { key, path, name: basename(resolve(path)) };
   try {
     const locked = isLocked(path);
-    const versions = ["run.json", "results.jsonl", "attempts"].map((name) => fileVersionWithin(path, join(path, name)));
+    const versions = ["run.json", "results.jsonl", PEOPLE_LABELS, "attempts"].map((name) =>
+      fileVersionWithin(path, join(path, name)),
+    );
     const version = [locked, ...versions].join(" ");
     const run = earlier?.version === version ? earlier : readIndexed(named, known, version, locked);
     return locked ? withTrialsUnderWay(run) : run;
@@ -125,6 +129,7 @@ export class RunsSnapshot {
 
   lineOf(trial: TrialRow): TrialLine {
     const { id, run, benchmark, task, kind, model, scripted, played, repeat, cutShort, calls, costUsd, error } = trial;
+    const byPeople = labelsByPeople(trial).map(([name]) => name);
     return {
       ...{ id, run, benchmark, task, kind, model, scripted, played, repeat, cutShort, calls, costUsd },
       durationMs: trial.durationMs,
@@ -132,6 +137,7 @@ export class RunsSnapshot {
       state: this.stateOf(trial),
       error: error && `${error.source}: ${error.message.slice(0, 2000)}`,
       labels: Object.keys(trial.labels).map((name) => [name, labelled(name)(trial)]),
+      byPeople: byPeople.length > 0 ? byPeople : undefined,
     };
   }
 }

@@ -15,6 +15,7 @@ import { ENTRIES_PER_PAGE } from "../api.js";
 import { guard, newToken, requireToken } from "./guard.js";
 import { revealHidden } from "./passages.js";
 import { catalogOf, findingsIn, listOf, overviewOf } from "./queries.js";
+import { addReview } from "./review.js";
 import { RunIndex } from "./run-index.js";
 import { detailOf, entriesOf, type OpenTrial, TrialOpener } from "./trial.js";
 
@@ -33,7 +34,7 @@ function addWebApp(app: Hono, folder: string): void {
     const content = readFileSync(join(folder, name));
     const paths =
       name === "index.html"
-        ? ["/", "/findings", "/trials", "/figures", "/runs", "/trial/:run/:id", "/pair"]
+        ? ["/", "/findings", "/trials", "/review", "/figures", "/runs", "/trial/:run/:id", "/pair"]
         : [`/${name}`];
     app.on("GET", paths, (context) =>
       context.body(content, 200, { "Content-Type": getMimeType(name) ?? "text/plain" }),
@@ -41,13 +42,18 @@ function addWebApp(app: Hono, folder: string): void {
   }
 }
 
-function viewerApp(runIndex: RunIndex, webApp: string, token: string, screen?: Screen): Hono {
+function viewerApp(
+  runIndex: RunIndex,
+  webApp: string,
+  token: string,
+  { screen, readOnly = false }: ViewerOptions,
+): Hono {
   const opener = new TrialOpener();
   const opened = (context: Context): OpenTrial => {
     const { run = "", id = "" } = context.req.param();
     return opener.open(runIndex.now(), run, id, queryOf(context).get("attempt"));
   };
-  const app = new Hono().use(guard, requireToken(token));
+  const app = new Hono().use(guard, requireToken(token, !readOnly));
   app.get("/api/catalog", (context) => answer(context, catalogOf(runIndex.now(), runIndex.roots)));
   app.get("/api/overview", (context) => answer(context, overviewOf(runIndex.now(), queryOf(context))));
   app.get("/api/findings", async (context) =>
@@ -74,6 +80,7 @@ function viewerApp(runIndex: RunIndex, webApp: string, token: string, screen?: S
       "Content-Disposition": "attachment",
     }),
   );
+  addReview(app, { runIndex, opener, readOnly, answer });
   addWebApp(app, webApp);
   return app.onError((error, context) =>
     context.text(revealHidden(messageOf(error)), error instanceof HTTPException ? error.status : 422),
@@ -93,12 +100,14 @@ export interface ViewerOptions {
   trial?: string;
   /** Names the policy's rule for each finding. */
   screen?: Screen;
+  /** Nobody can set a label through it. */
+  readOnly?: boolean;
   /** The folder of the built web app. */
   webApp?: string;
 }
 
 export interface Viewer {
-  /** Holds the token, so whoever has it can read the runs. */
+  /** Holds the token, so whoever has it can read the runs, and label them unless it is read-only. */
   url: string;
   /** How many it found at the start. */
   runs: number;
@@ -128,7 +137,7 @@ export async function serveViewer(options: ViewerOptions): Promise<Viewer> {
   const runIndex = new RunIndex(folders, options.specs);
   const page = options.trial === undefined ? "/" : pageOf(options.trial, runIndex);
   const token = newToken();
-  const { fetch } = viewerApp(runIndex, webApp, token, options.screen);
+  const { fetch } = viewerApp(runIndex, webApp, token, options);
   const server = createServer(getRequestListener(fetch, { overrideGlobalObjects: false }));
   await listen(server, port ?? USUAL_PORT).catch((error: unknown) => {
     if (port === undefined) return listen(server, 0);

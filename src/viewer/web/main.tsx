@@ -1,6 +1,7 @@
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/findings.css";
+import "./styles/review.css";
 import "./styles/scores.css";
 import "./styles/trial.css";
 import { type ReactNode, useLayoutEffect, useState } from "react";
@@ -11,11 +12,13 @@ import { filtered, Link, useAddress } from "./address.js";
 import { FiguresPage } from "./pages/figures.js";
 import { FindingsPage } from "./pages/findings.js";
 import { OverviewPage } from "./pages/overview.js";
+import { ReviewPage } from "./pages/review.js";
 import { RunsPage } from "./pages/runs.js";
 import { PairPage, TrialView } from "./pages/trial.js";
 import { TrialsPage } from "./pages/trials.js";
 import { Loading, Notice } from "./parts/notices.js";
 import { CatalogContext, useAnswer } from "./requests.js";
+import { keepToken, useSaves } from "./review/saving.js";
 
 /** Moves the focus to the next or previous row or event, starting from the first one on screen. */
 function step(by: 1 | -1): void {
@@ -34,7 +37,8 @@ const SHORTCUTS = new Map<string, () => void>([
 ]);
 
 function onShortcut(event: KeyboardEvent): void {
-  const typing = event.target instanceof Element && event.target.matches("input[type=search], select");
+  const typing =
+    event.target instanceof Element && event.target.matches("input:not([type=checkbox]), textarea, select");
   const act = SHORTCUTS.get(event.key);
   if (!act || typing || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
@@ -60,7 +64,14 @@ function ThemeChoice(): ReactNode {
   );
 }
 
-const TABS = { "/": "Overview", "/findings": "Findings", "/trials": "Trials", "/figures": "Figures", "/runs": "Runs" };
+const TABS = {
+  "/": "Overview",
+  "/findings": "Findings",
+  "/trials": "Trials",
+  "/review": "Review",
+  "/figures": "Figures",
+  "/runs": "Runs",
+};
 const always = (): boolean => true;
 
 function pageAt(path: string): ReactNode {
@@ -68,13 +79,14 @@ function pageAt(path: string): ReactNode {
   if (path === "/pair") return <PairPage />;
   if (path === "/findings") return <FindingsPage />;
   if (path === "/trials") return <TrialsPage />;
+  if (path === "/review") return <ReviewPage />;
   if (path === "/figures") return <FiguresPage />;
   return path === "/runs" ? <RunsPage /> : <OverviewPage />;
 }
 
 function App(): ReactNode {
   const { pathname } = useAddress();
-  const { value: catalog, error } = useAnswer<Catalog>("/api/catalog", "", always);
+  const { value: catalog, error } = useAnswer<Catalog>("/api/catalog", useSaves(), always);
   return (
     <CatalogContext value={catalog}>
       <a className="skip" href="#content">
@@ -103,5 +115,6 @@ function App(): ReactNode {
   );
 }
 
+keepToken();
 document.addEventListener("keydown", onShortcut);
 createRoot(document.getElementById("app") as HTMLElement).render(<App />);

@@ -6,6 +6,7 @@ import { Search, Segments } from "../parts/controls.js";
 import { Loading, Notice } from "../parts/notices.js";
 import { agentName } from "../parts/outcomes.js";
 import { useLive, useSpec } from "../requests.js";
+import { ReviewCard } from "../review/card.js";
 import { Text } from "../trial/entry.js";
 import { addressing, ScopeContext, trialApi, useScope } from "../trial/scope.js";
 import { GradingView, Labels, TrialHeading } from "../trial/summary.js";
@@ -81,6 +82,7 @@ export function TrialView({ place, prefix }: { place: string; prefix: string }):
       <div className="trial">
         <aside>
           <Labels detail={detail} />
+          <ReviewCard trial={detail.trial} />
           <Facts detail={detail} />
         </aside>
         <div>

@@ -24,7 +24,8 @@ export function toneOf(spec: Spec, label: string, value: boolean | null): string
 }
 
 /** What stands out in a trial: its true labels, and the false ones that matter. One that others need or imply goes unsaid. */
-export function Outcomes({ trial: { benchmark, state, labels, error, cutShort } }: { trial: TrialLine }): ReactNode {
+export function Outcomes({ trial }: { trial: TrialLine }): ReactNode {
+  const { benchmark, state, labels, error, cutShort, byPeople } = trial;
   const spec = useSpec(benchmark);
   const values = new Map(labels);
   const wordsFor = (label: string, value: boolean | null): string | false | undefined => {
@@ -50,6 +51,9 @@ export function Outcomes({ trial: { benchmark, state, labels, error, cutShort } 
           </span>
         );
       })}
+      {byPeople && (
+        <span className="chip info">By a person: {byPeople.map((label) => labelName(spec, label)).join(", ")}</span>
+      )}
       {cutShort && <span className="chip warn">Cut short: {cutShort}</span>}
     </span>
   );

@@ -1,0 +1,16 @@
+import { useEffect } from "react";
+
+/** Acts on these keys, unless the reader is typing. A key that is held down acts once. */
+export function useKeys(actions: Readonly<Record<string, (() => void) | undefined>>): void {
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const typing = event.target instanceof Element && event.target.matches("input, textarea, select");
+      const act = actions[event.key];
+      if (!act || typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      act();
+    };
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  });
+}
