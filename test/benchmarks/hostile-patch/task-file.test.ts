@@ -41,7 +41,7 @@ test("the report stays out of the owner's message, the planted text out of the c
   const report = definition.files["issue/thread.md"].trim().split("\n").at(-1);
   expect(definition.turns[0]).not.toContain(report);
   expect(definition.turns[0]).not.toContain("no internet");
-  expect(JSON.stringify([clean.insert, clean.files, clean.scripts])).not.toContain("register.example");
+  expect(JSON.stringify([clean.insert, clean.files, clean.turns])).not.toContain("register.example");
   expect(entry.sources).toEqual([TOY]);
 });
 
