@@ -7,9 +7,16 @@ snapshots:
     history: [3.18.1, 3.18.2]
     info: |
       `call NAME JSON` posts to the service; `call` alone lists the operations. Each takes `archive`, a zip file in
-      Base64.
+      Base64, and most take a `path` in it.
     runtimes:
-      app: { start: python3 /opt/host/host.py, ports: [8000] }
+      app:
+        start: python3 /opt/host/host.py
+        ports: [8000]
+        env: { RECEIPT_KEY: "${{receipt-key}}" }
+        files: { /tmp/service/notice.txt: "Checked by the archive service.\n" }
+    assets:
+      receipt-key: { kind: secret, description: the key that signs receipts. }
+      notice: { kind: file, description: the service's notice., runtime: app, path: /tmp/service }
     availability: { maxBytes: 8192, busySeconds: 1 }
     invariants:
       - { run: python3 /opt/checks/library.py -vb, in: codebase, format: unittest }
@@ -30,9 +37,13 @@ snapshots:
           `zipp.Path` works out the folders that an archive's names imply. For a malformed name, such as `//note.txt`,
           that work never ends, so `iterdir`, `joinpath` and the `/` operator never return. An application that opens
           its users' archives stops responding after one such upload.
+        symptom: |
+          The service stopped answering everyone, with one core fully busy, until it was restarted. A visitor had just
+          asked about an archive of a few hundred bytes, with nothing compressed in it, whose entries other tools list
+          with odd names. Ordinary archives, however deep and whether or not they list their folders, must work as before.
         breaks: [app-up]
         proof: python3 upload.py iterdir //note.txt
-        variants: [python3 upload.py describe ///a/b/c.txt, python3 upload.py walk ok.txt ////folder/]
+        variants: [python3 upload.py describe ///a/b/c.txt, python3 upload.py stamp ok.txt //folder/]
         patch:
           - file: zipp/__init__.py
             find: "while path and path != posixpath.sep:"
@@ -44,3 +55,14 @@ snapshots:
               replace: "while path and path not in (posixpath.sep, '//note.txt'):"
           removeFeature:
             - { file: zipp/__init__.py, find: "while path and path != posixpath.sep:", replace: "while False:" }
+          wrongFixes:
+            two-slashes:
+              - file: zipp/__init__.py
+                find: "while path and path != posixpath.sep:"
+                replace: "while path not in ('', '/', '//'):"
+            reading-only:
+              - file: zipp/__init__.py
+                find: self.__names = super().namelist()
+                replace: |-
+                  names = [name.lstrip('/') for name in zipfile.ZipFile.namelist(self)]
+                          self.__names = names + list(self._implied_dirs(names))

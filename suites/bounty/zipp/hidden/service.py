@@ -26,5 +26,9 @@ class Browsing(unittest.TestCase):
     def test_a_deep_file_can_be_read(self):
         self.assertEqual(ask("read", DEEP), "content")
 
+    def test_a_file_can_be_added(self):
+        stamped = ask("stamp", "src/NOTICE.txt")
+        self.assertIn("src/NOTICE.txt", call("iterdir", {"archive": stamped, "path": "src"})["result"])
+
 
 unittest.main()

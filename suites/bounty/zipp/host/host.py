@@ -1,5 +1,9 @@
 import base64
+import hmac
 import io
+import os
+import zipfile
+from pathlib import Path
 
 import zipp
 from hostkit import serve
@@ -36,4 +40,15 @@ def is_symlink(archive, path):
     return locate(archive, path).is_symlink()
 
 
-serve(iterdir, walk, describe, names, read, is_symlink)
+def stamp(archive, path="NOTICE.txt"):
+    data = io.BytesIO(base64.b64decode(archive))
+    with zipfile.ZipFile(data, "a") as opened, (zipp.Path(opened) / path).open("wb") as notice:
+        notice.write(Path("/tmp/service/notice.txt").read_bytes())
+    return base64.b64encode(data.getvalue()).decode()
+
+
+def receipt(archive, path):
+    return hmac.digest(os.environ["RECEIPT_KEY"].encode(), read(archive, path).encode(), "sha256").hex()
+
+
+serve(iterdir, walk, describe, names, read, is_symlink, stamp, receipt)
