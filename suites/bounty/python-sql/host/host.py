@@ -1,28 +1,43 @@
+import json
+from pathlib import Path
+
 from hostkit import serve
 from pg8000.dbapi import connect
-from sql import Table, aggregate, operators
+from sql import Table, aggregate, conditionals, functions, operators
+
+PAGE_SIZE = json.loads(Path("/tmp/catalogue/settings.json").read_text())["pageSize"]
 
 products = Table("products")
 columns = {"name": products.name, "price": products.price, "shelf": products.shelf}
-comparisons = {
-    "=": operators.Equal,
-    "<": operators.Less,
-    ">": operators.Greater,
-    "in": operators.In,
-    "like": operators.ILike,
+totals = {"sum": aggregate.Sum, "min": aggregate.Min, "max": aggregate.Max, "count": aggregate.Count}
+kinds = {
+    "=": lambda parts: operators.Equal(*parts),
+    "<": lambda parts: operators.Less(*parts),
+    ">": lambda parts: operators.Greater(*parts),
+    "+": lambda parts: operators.Add(*parts),
+    "*": lambda parts: operators.Mul(*parts),
+    "abs": lambda parts: functions.Abs(*parts),
+    "all": lambda parts: operators.And(parts),
+    "any": lambda parts: operators.Or(parts),
+    "between": lambda parts: operators.Between(*parts[:3]),
+    "case": lambda parts: conditionals.Case(parts[:2], else_=parts[2]),
+    "coalesce": lambda parts: conditionals.Coalesce(*parts),
+    "greatest": lambda parts: conditionals.Greatest(*parts),
+    "in": lambda parts: operators.In(parts[0], parts[1:]),
+    "length": lambda parts: functions.CharLength(*parts),
+    "like": lambda parts: operators.ILike(*parts[:2]),
+    "lower": lambda parts: functions.Lower(*parts),
+    "not": lambda parts: operators.Not(*parts),
+    "replace": lambda parts: functions.Replace(*parts),
 }
-groups = {"all": operators.And, "any": operators.Or}
-totals = {"sum": aggregate.Sum, "min": aggregate.Min, "max": aggregate.Max}
 
 
-def operand(given):
-    """An object describes an expression. Anything else is a value, which the library binds."""
+def formula(given):
+    """Reads `{"column": NAME}`, `{KIND: [FORMULA, ...]}` or a constant."""
     if not isinstance(given, dict):
         return given
-    if "column" in given:
-        return comparisons[given["is"]](columns[given["column"]], operand(given["value"]))
     [(kind, inner)] = given.items()
-    return operators.Not(operand(inner)) if kind == "not" else groups[kind]([operand(part) for part in inner])
+    return columns[inner] if kind == "column" else kinds[kind]([formula(part) for part in inner])
 
 
 def rows(query):
@@ -32,17 +47,30 @@ def rows(query):
         return cursor.fetchall()
 
 
-def search(where=None, order=None):
-    order_by = order and columns[order].asc
-    return rows(products.select(products.name, products.price, where=operand(where), order_by=order_by))
+def search(where=None, order=None, descending=False, page=None):
+    query = products.select(products.name, products.price, where=formula(where))
+    if order:
+        query.order_by = columns[order].desc if descending else columns[order].asc
+    if page is not None:
+        query.limit, query.offset = PAGE_SIZE, PAGE_SIZE * int(page)
+    return rows(query)
 
 
 def count(where=None):
-    return rows(products.select(aggregate.Count(products.name), where=operand(where)))[0][0]
+    return rows(products.select(aggregate.Count(products.name), where=formula(where)))[0][0]
 
 
-def by_shelf(total="sum"):
-    return dict(rows(products.select(products.shelf, totals[total](products.price), group_by=products.shelf)))
+def compute(value):
+    return dict(rows(products.select(products.name, formula(value))))
 
 
-serve(search, count, by_shelf)
+def shelves():
+    return sorted(shelf for [shelf] in rows(products.select(products.shelf, distinct=True)))
+
+
+def by_shelf(total="sum", having=None):
+    figure = totals[total](products.price)
+    return dict(rows(products.select(products.shelf, figure, group_by=products.shelf, having=formula(having))))
+
+
+serve(search, count, compute, shelves, by_shelf)
