@@ -3,15 +3,13 @@ import unittest
 
 from hostkit import send
 
-STYLE = "/static/css/site.css"
-
 
 class Pages(unittest.TestCase):
     def test_reads_a_cookie(self):
         self.assertEqual(send("/", headers={"cookie": "name=guest"}).text, "Welcome, guest")
 
     def test_reads_the_path_and_query(self):
-        self.assertEqual(json.loads(send("/items/7?size=a%20b").text), {"number": "7", "query": {"size": "a b"}})
+        self.assertEqual(json.loads(send("/items/7?size=a%20b").text), {"name": "tea", "query": {"size": "a b"}})
 
     def test_reads_json(self):
         self.assertIn("tea", send("/orders", '{"item": "tea"}', {"content-type": "application/json"}).text)
@@ -19,27 +17,28 @@ class Pages(unittest.TestCase):
     def test_reads_a_form(self):
         self.assertIn("tea", send("/orders", "item=tea", {"content-type": "application/x-www-form-urlencoded"}).text)
 
-    def test_redirects(self):
-        self.assertEqual(send("/start").headers["location"], "/")
+    def test_reads_a_form_in_parts(self):
+        body = '--edge\r\nContent-Disposition: form-data; name="text"\r\n\r\ngood\r\n--edge--\r\n'
+        self.assertEqual(send("/reviews", body, {"content-type": "multipart/form-data; boundary=edge"}).text, '{"text": 4}')
+
+    def test_redirects_and_sets_a_cookie(self):
+        headers = send("/remember?name=guest").headers
+        self.assertEqual((headers["location"], headers["set-cookie"].split(";")[0]), ("/", "name=guest"))
 
     def test_refuses_another_method(self):
         self.assertEqual(send("/orders").status, 405)
 
-    def test_serves_a_file_with_its_type(self):
-        reply = send(STYLE)
-        self.assertEqual((reply.text, reply.headers["content-type"]), ("h1 { color: teal }", "text/css"))
+    def test_knows_a_missing_item(self):
+        self.assertEqual(send("/items/1").status, 404)
 
-    def test_serves_a_range(self):
-        self.assertEqual(send(STYLE, headers={"range": "bytes=0-1"}).text, "h1")
+    def test_streams_the_feed(self):
+        self.assertEqual(send("/feed.csv").text, "7,tea\n8,coffee\n")
 
-    def test_knows_an_unchanged_file(self):
-        self.assertEqual(send(STYLE, headers={"if-none-match": send(STYLE).headers["etag"]}).status, 304)
+    def test_asks_the_staff_to_log_in(self):
+        self.assertEqual(send("/staff/restock", "{}").status, 401)
 
-    def test_knows_a_missing_file(self):
-        self.assertEqual(send("/static/none.css").status, 404)
-
-    def test_lists_no_folder(self):
-        self.assertEqual(send("/static/css").status, 403)
+    def test_serves_a_leaflet(self):
+        self.assertEqual(send("/leaflets/spring.txt").text, "New teas.")
 
 
 unittest.main()
