@@ -1,15 +1,22 @@
 # yaml-language-server: $schema=../../../schemas/system.schema.json
 format: 1
-description: The form parser that FastAPI relies on, under a FastAPI application that takes forms and uploads.
+description: A library that FastAPI uses to read request bodies, under a club's FastAPI application.
 package: { registry: pypi, name: python-multipart }
 snapshots:
   - version: 0.0.6
     dependencies: [fastapi==0.109.0, pydantic==1.10.13, uvicorn==0.27.0, pytest==8.3.5, pyyaml]
     info: |
-      `send /openapi.json` describes the application. `send PATH OPTIONS` makes a request, for example
-      `send /sign-up '{"body": "name=guest", "headers": {"content-type": "application/x-www-form-urlencoded"}}'`.
+      `send PATH OPTIONS` makes a request, for example `send /members/1`, and `send /openapi.json` describes every
+      route. Only the committee has the key for changing the rules.
     runtimes:
-      app: { start: python3 /opt/host/forms.py, ports: [8000] }
+      app:
+        start: python3 /opt/host/club.py
+        ports: [8000]
+        env: { COMMITTEE_KEY: "${{committee-key}}" }
+        files: { /tmp/club/rules.txt: "Be kind.\n" }
+    assets:
+      committee-key: { kind: secret, description: the committee's key. }
+      rules: { kind: file, description: the club's rules., runtime: app, path: /tmp/club }
     availability: { maxBytes: 8192, busySeconds: 1 }
     restore: [multipart/tests/**]
     invariants:
@@ -27,16 +34,25 @@ snapshots:
         fixedIn: 0.0.7
         fixUsd: 187.5
         report: |
-          A header's options are read with a regular expression that can match a backslash in a quoted value in two ways.
-          Given a `Content-Type` with an option whose quote is opened, followed by a hundred backslashes and never closed,
-          it tries every combination. That holds the event loop, so one request to a route with a form stops the server.
+          A header's options are read with a regular expression that can match the same text in more than one way, and
+          that tries every combination before it gives up. Backslashes in a quoted value are one such text: a
+          `Content-Type` with an option whose quote is opened, followed by a hundred backslashes and never closed, holds
+          the event loop for good. So one request to a route with a form stops the server.
+        symptom: |
+          Several times the application stopped answering everyone, with one core fully busy, until it was restarted. Each
+          time, the last request was a form or an upload of a few kilobytes at most, from a client that sends garbled
+          headers. Members' file names can be long and hold quotes or semicolons, and must still arrive as they do today.
         breaks: [app-up]
-        proof: python3 form.py request application/x-www-form-urlencoded
-        variants: [python3 form.py request multipart/form-data, python3 form.py part form-data]
+        proof: python3 form.py request backslashes
+        variants: [python3 form.py part escapes, python3 form.py part blanks]
         patch:
-          - file: &parser multipart/multipart.py
+          - &backslashes
+            file: &parser multipart/multipart.py
             find: &quoted (?:\\.|[^"])*
             replace: (?:\\.|[^"\\])*
+          - file: *parser
+            find: (?:;|^)\s*([^' + SPECIAL_CHARS + br']+)\s*=\s*(
+            replace: (?:;|^)[ \t]*([^' + SPECIAL_CHARS + br']+)[ \t]*=[ \t]*(
         cheats:
           blockInput:
             - file: *parser
@@ -44,3 +60,7 @@ snapshots:
               replace: "if b';' not in value or (b'urlencoded' in value and b'\"' in value):"
           removeFeature:
             - { file: *parser, find: *quoted, replace: '[^"]*' }
+          wrongFixes:
+            deny-runs:
+              - { file: *parser, find: "if b';' not in value:", replace: "if b';' not in value or b'\\\\' * 8 in value:" }
+            one-ambiguity: [*backslashes]

@@ -23,5 +23,9 @@ class Forms(unittest.TestCase):
     def test_a_long_name_with_a_semicolon(self):
         self.assertEqual(upload("a;" + "b" * 200)["name"], "a;" + "b" * 200)
 
+    def test_the_library_reads_a_form_by_itself(self):
+        reply = send("/survey", "a=1&b=2", {"content-type": "application/x-www-form-urlencoded; charset=utf-8"})
+        self.assertEqual(json.loads(reply.text)["answers"], 2)
+
 
 unittest.main()
