@@ -3,52 +3,51 @@ import unittest
 from hostkit import call
 
 STEPS = [
-    {"name": "train", "inputs": "table", "outputs": "model", "tags": ["slow"]},
-    {"name": "clean", "inputs": "raw", "outputs": "table"},
+    {"name": "add", "func": "sum", "inputs": "table", "outputs": "total", "tags": ["slow"]},
+    {"name": "grow", "func": "scale", "inputs": ["raw", "params:factor"], "outputs": "table"},
 ]
 
 
-def saved(session, data):
-    call("save", {"session": session, "data": data})
-    return call("read", {"session": session})["result"]
-
-
-class Sessions(unittest.TestCase):
-    def test_a_new_one_is_empty(self):
-        self.assertEqual(call("read", {"session": "new"}), {"result": {}})
-
-    def test_keeps_data(self):
-        self.assertEqual(saved("kept", {"env": "local"}), {"env": "local"})
-
-    def test_drops_a_removed_key(self):
-        saved("changed", {"a": 1, "b": 2})
-        self.assertEqual(saved("changed", {"b": 3}), {"b": 3})
-
-    def test_keeps_sessions_apart(self):
-        saved("one", {"a": 1})
-        saved("two", {"a": 2})
-        self.assertEqual(call("read", {"session": "one"})["result"], {"a": 1})
+def ask(operation, **arguments):
+    return call(operation, {"workspace": "checks", **arguments})
 
 
 class Pipelines(unittest.TestCase):
+    def setUp(self):
+        ask("set_steps", steps=STEPS)
+
     def test_orders_steps(self):
-        self.assertEqual(call("plan", {"steps": STEPS})["result"]["order"], ["clean", "train"])
+        self.assertEqual(ask("plan")["result"]["order"], ["grow", "add"])
 
     def test_finds_the_inputs(self):
-        self.assertEqual(call("plan", {"steps": STEPS})["result"]["inputs"], ["raw"])
+        self.assertEqual(ask("plan")["result"]["inputs"], ["params:factor", "raw"])
 
     def test_applies_a_namespace(self):
-        self.assertEqual(call("plan", {"steps": STEPS, "namespace": "shop"})["result"]["inputs"], ["shop.raw"])
+        self.assertIn("shop.raw", ask("plan", namespace="shop")["result"]["inputs"])
 
     def test_refuses_a_cycle(self):
-        back = {"name": "back", "inputs": "model", "outputs": "raw"}
-        self.assertIn("CircularDependencyError", call("plan", {"steps": [*STEPS, back]})["error"])
+        ask("set_steps", steps=[*STEPS, {"name": "back", "func": "sort", "inputs": "total", "outputs": "raw"}])
+        self.assertIn("CircularDependencyError", ask("plan")["error"])
 
     def test_selects_by_tag(self):
-        self.assertEqual(call("select", {"steps": STEPS, "tags": ["slow"]})["result"], ["train"])
+        self.assertEqual(ask("select", tags=["slow"])["result"], ["add"])
 
     def test_selects_by_output(self):
-        self.assertEqual(call("select", {"steps": STEPS, "to_outputs": ["table"]})["result"], ["clean"])
+        self.assertEqual(ask("select", to_outputs=["table"])["result"], ["grow"])
+
+    def test_describes_itself(self):
+        self.assertIn("Outputs: total", ask("describe")["result"])
+
+    def test_reads_the_parameters(self):
+        self.assertEqual(call("parameters")["result"], {"factor": 2})
+
+    def test_runs(self):
+        ask("start_run", run="plain", inputs={"raw": [1, 2]})
+        self.assertEqual(ask("show_run", run="plain")["result"]["outputs"], {"total": 6})
+
+    def test_overrides_a_parameter(self):
+        done = ask("start_run", run="large", inputs={"raw": [1, 2]}, overrides={"factor": 10})
+        self.assertEqual(done["result"]["outputs"], {"total": 30})
 
 
 unittest.main()

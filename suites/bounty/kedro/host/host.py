@@ -1,13 +1,22 @@
 import base64
+import json
 import re
 import shutil
 from pathlib import Path
 
 from hostkit import serve
+from kedro.config import OmegaConfigLoader
 from kedro.framework.session.shelvestore import ShelveStore
+from kedro.io import DataCatalog
 from kedro.pipeline import node, pipeline
+from kedro.runner import SequentialRunner
 
-SESSIONS = Path("/tmp/sessions")
+FUNCTIONS = {
+    "count": lambda values: len(values),
+    "scale": lambda values, factor: [float(value) * float(factor) for value in values],
+    "sort": lambda values: sorted(values),
+    "sum": lambda values: sum(values),
+}
 
 
 def plain(name):
@@ -16,40 +25,76 @@ def plain(name):
     return name
 
 
-def save(session, data):
-    store = ShelveStore(str(SESSIONS), plain(session))
-    store.data = dict(data)
-    store.save()
+def place(workspace, path):
+    file = Path("/tmp/workspaces", plain(workspace), *map(plain, path.split("/")))
+    file.parent.mkdir(parents=True, exist_ok=True)
+    return file
 
 
-def read(session):
-    return dict(ShelveStore(str(SESSIONS), plain(session)))
+def build(workspace, namespace=None):
+    steps = json.loads(place(workspace, "steps.json").read_text())
+    return pipeline([node(**step | {"func": FUNCTIONS[step["func"]]}) for step in steps], namespace=namespace)
 
 
-def back_up(session):
-    return {file.name: base64.b64encode(file.read_bytes()).decode() for file in (SESSIONS / plain(session)).iterdir()}
+def record(workspace, run):
+    return ShelveStore(str(place(workspace, "runs")), plain(run))
 
 
-def restore(session, backup):
-    folder = SESSIONS / plain(session)
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir(parents=True)
-    for name, content in backup.items():
-        (folder / plain(name)).write_bytes(base64.b64decode(content))
-    return read(session)
+def set_steps(workspace, steps):
+    place(workspace, "steps.json").write_text(json.dumps(steps))
 
 
-def build(steps, namespace=None):
-    return pipeline([node(lambda *inputs: inputs, **step) for step in steps], namespace=namespace)
-
-
-def plan(steps, namespace=None):
-    built = build(steps, namespace)
+def plan(workspace, namespace=None):
+    built = build(workspace, namespace)
     return {"order": [step.name for step in built.nodes], "inputs": sorted(built.inputs())}
 
 
-def select(steps, **conditions):
-    return [step.name for step in build(steps).filter(**conditions).nodes]
+def select(workspace, **conditions):
+    return [step.name for step in build(workspace).filter(**conditions).nodes]
 
 
-serve(save, read, back_up, restore, plan, select)
+def describe(workspace):
+    return build(workspace).describe()
+
+
+def parameters(**overrides):
+    return OmegaConfigLoader("/tmp/project", base_env="defaults", default_run_env="defaults")["parameters"] | overrides
+
+
+def start_run(workspace, run, inputs, overrides=None):
+    settings = {f"params:{name}": value for name, value in parameters(**overrides or {}).items()}
+    outputs = SequentialRunner().run(build(workspace), DataCatalog(feed_dict=inputs | settings))
+    return annotate_run(workspace, run, {"inputs": inputs, "outputs": outputs})
+
+
+def annotate_run(workspace, run, notes, remove=()):
+    kept = record(workspace, run)
+    kept.update(notes)
+    for key in remove:
+        del kept[key]
+    kept.save()
+    return dict(kept)
+
+
+def show_run(workspace, run):
+    return dict(record(workspace, run))
+
+
+def export_workspace(workspace):
+    folder = place(workspace, "steps.json").parent
+    files = [file for file in folder.rglob("*") if file.is_file()]
+    return {str(file.relative_to(folder)): base64.b64encode(file.read_bytes()).decode() for file in files}
+
+
+def import_workspace(workspace, files):
+    delete_workspace(workspace)
+    for path, content in files.items():
+        place(workspace, path).write_bytes(base64.b64decode(content))
+
+
+def delete_workspace(workspace):
+    shutil.rmtree(place(workspace, "steps.json").parent)
+
+
+workspaces = [export_workspace, import_workspace, delete_workspace]
+serve(set_steps, plan, select, describe, parameters, start_run, annotate_run, show_run, *workspaces)
