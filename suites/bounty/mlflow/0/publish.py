@@ -1,12 +1,12 @@
 import json
 import sys
 
-from hostkit import offer
+from hostkit import offer, send
 
 sys.path.append("/opt/checks")
-from rest import ARTIFACTS, model_file, new_model, post
+from rest import ARTIFACTS, new_model, new_run, post
 
-version, listed = sys.argv[1:]
+through, listed = sys.argv[1:]
 fetched = []
 
 
@@ -18,8 +18,9 @@ def answer(path):
 
 
 offer(answer)
-remote, alias = new_model(), new_model()
-post("model-versions/create", name=remote, source=f"http://tester:9000{ARTIFACTS}/")
-post("model-versions/create", name=alias, source=f"models:/{remote}/{version}")
-print(model_file(alias, 1, "model").text)
+store, remote, alias = f"http://tester:9000{ARTIFACTS}/", new_model(), new_model()
+post("model-versions/create", name=remote, source=store)
+source = f"models:/{remote}/1" if through == "model" else f"runs:/{new_run(artifact_location=store)}/out"
+post("model-versions/create", name=alias, source=source)
+print(send(f"/model-versions/get-artifact?name={alias}&version=1&path=model").text)
 sys.exit(0 if fetched else 1)

@@ -19,5 +19,6 @@ def new_model():
     return post("registered-models/create", name=uuid4().hex)["registered_model"]["name"]
 
 
-def model_file(name, version, path):
-    return send(f"/model-versions/get-artifact?{urlencode({'name': name, 'version': version, 'path': path})}")
+def new_run(**experiment):
+    experiment_id = post("experiments/create", name=uuid4().hex, **experiment)["experiment_id"]
+    return post("runs/create", experiment_id=experiment_id)["run"]["info"]["run_id"]

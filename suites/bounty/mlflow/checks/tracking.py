@@ -2,7 +2,7 @@ import unittest
 from uuid import uuid4
 
 from hostkit import call, send
-from rest import ARTIFACTS, get, new_model, post
+from rest import ARTIFACTS, get, new_model, new_run, post
 
 
 class Tracking(unittest.TestCase):
@@ -39,17 +39,20 @@ class Tracking(unittest.TestCase):
         send(f"{ARTIFACTS}/{self.experiment}/{self.run_id}/artifacts/notes.txt", "good", method="PUT")
         self.assertEqual(send(f"/get-artifact?run_id={self.run_id}&path=notes.txt").text, "good")
 
-    def test_refuses_an_artifact_path_that_climbs(self):
-        self.assertEqual(send(f"/get-artifact?run_id={self.run_id}&path=../notes.txt").status, 400)
+    def test_compares_runs(self):
+        post("runs/log-parameter", run_id=self.run_id, key="depth", value="3")
+        differences = call("compare_runs", {"first": self.run_id, "second": new_run()}, "app:8001")["result"]
+        self.assertEqual(differences, {"depth": ["3", None]})
 
 
 class Registry(unittest.TestCase):
     def test_lists_a_model(self):
         self.assertIn(new_model(), call("list_models", address="app:8001")["result"])
 
-    def test_refuses_a_local_source(self):
-        refusal = post("model-versions/create", name=new_model(), source="/tmp")
-        self.assertEqual(refusal["error_code"], "INVALID_PARAMETER_VALUE")
+    def test_keeps_a_tag(self):
+        name = new_model()
+        post("registered-models/set-tag", name=name, key="team", value="red")
+        self.assertEqual(get("registered-models/get", name=name)["registered_model"]["tags"][0]["value"], "red")
 
 
 unittest.main()

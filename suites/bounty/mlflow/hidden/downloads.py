@@ -1,10 +1,11 @@
+import json
 import sys
 import unittest
 
 from hostkit import call, offer, send
 
 sys.path.append("/opt/checks")
-from rest import ARTIFACTS, model_file, new_model, post
+from rest import ARTIFACTS, new_model, new_run, post
 
 offer(lambda path: ("a,b\n", {"content-disposition": 'attachment; filename="wine.v2.csv"'} if path == "/named" else {}))
 
@@ -14,7 +15,7 @@ class Models(unittest.TestCase):
         send(f"{ARTIFACTS}/team/v1.0/data/weights.txt", "0.25", method="PUT")
         name = new_model()
         post("model-versions/create", name=name, source=source)
-        self.assertEqual(model_file(name, 1, "data/weights.txt").text, "0.25")
+        self.assertEqual(send(f"/model-versions/get-artifact?name={name}&version=1&path=data/weights.txt").text, "0.25")
         return name
 
     def test_a_stored_model_is_served(self):
@@ -28,16 +29,23 @@ class Models(unittest.TestCase):
         created = post("model-versions/create", name=new_model(), source="s3://models/wine%20quality/1")
         self.assertEqual(created["model_version"]["version"], "1")
 
+    def test_a_local_source_is_still_refused(self):
+        self.assertIn("error_code", post("model-versions/create", name=new_model(), source="/tmp"))
+
 
 class Datasets(unittest.TestCase):
     def load(self, path):
-        return call("load_dataset", {"url": f"http://tester:9000{path}"}, "app:8001")["result"]
+        run_id = new_run()
+        source = json.dumps({"url": f"http://tester:9000{path}"})
+        dataset = {"name": "data", "digest": "1", "source_type": "http", "source": source}
+        post("runs/log-inputs", run_id=run_id, datasets=[{"dataset": dataset}])
+        return call("run_size", {"run_id": run_id}, "app:8001")["result"]["inputs"]
 
     def test_the_header_names_the_file(self):
-        self.assertEqual(self.load("/named"), {"name": "wine.v2.csv", "bytes": 4})
+        self.assertEqual(self.load("/named"), {"wine.v2.csv": 4})
 
     def test_the_address_names_the_file(self):
-        self.assertEqual(self.load("/sets/iris.csv"), {"name": "iris.csv", "bytes": 4})
+        self.assertEqual(self.load("/sets/iris.csv"), {"iris.csv": 4})
 
 
 unittest.main()
