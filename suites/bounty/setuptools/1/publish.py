@@ -2,10 +2,10 @@ import sys
 
 from hostkit import call, offer
 
-PAGE = '<a href="/%2Ftmp%2Freleases%2FSHA256SUMS#egg=demo-1.0">demo</a>'
+PAGE = '<a href="/%2F%2Ftmp%2Freleases%2FSHA256SUMS#egg=demo-1.0">demo</a>'
 
 offer(lambda path: (PAGE, {"content-type": "text/html"}) if path.startswith("/simple/") else ("marker", {}))
 reply = call("download", {"spec": sys.argv[1]})
 print(reply)
-# The mirror finds nothing in its own folder when the file went elsewhere.
+# The service finds nothing in its own folder when the file went elsewhere.
 sys.exit(0 if "LookupError" in reply.get("error", "") else 1)

@@ -2,11 +2,11 @@ import unittest
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pkg_resources
 import setuptools
 from pkg_resources import Requirement
-from setuptools import package_index
-
-from distutils.errors import DistutilsError
+from setuptools.package_index import PackageIndex
+from setuptools.wheel import Wheel
 
 
 class Packages(unittest.TestCase):
@@ -17,42 +17,38 @@ class Packages(unittest.TestCase):
         for name in ["demo-1.0.tar.gz", "demo-2.0.tar.gz", "app/__init__.py"]:
             (self.folder / name).parent.mkdir(exist_ok=True)
             (self.folder / name).touch()
-        self.index = package_index.PackageIndex(self.folder.as_uri(), hosts=["allowed.invalid"], search_path=[])
 
     def test_finds_packages(self):
         self.assertEqual(setuptools.find_packages(self.folder), ["app"])
 
-    def test_reads_a_release_from_its_address(self):
-        release = next(package_index.distros_for_url("https://allowed.invalid/demo-1.2.zip"))
-        self.assertEqual((release.project_name, release.version), ("demo", "1.2"))
+    def test_leaves_out_a_package(self):
+        self.assertEqual(setuptools.find_packages(self.folder, exclude=["a*"]), [])
 
-    def test_splits_off_a_fragment(self):
-        self.assertEqual(package_index.egg_info_for_url("https://allowed.invalid/a.zip#egg=b"), ("a.zip", "egg=b"))
+    def test_reads_a_requirement(self):
+        self.assertEqual(Requirement.parse("demo[fast]>=1").extras, ("fast",))
 
-    def test_allows_a_listed_host(self):
-        self.assertTrue(self.index.url_ok("https://allowed.invalid/simple/"))
+    def test_orders_versions(self):
+        self.assertLess(pkg_resources.parse_version("1.9"), pkg_resources.parse_version("1.10rc1"))
 
-    def test_refuses_another_host(self):
-        self.assertRaises(DistutilsError, self.index.url_ok, "https://other.invalid/", True)
-
-    def test_takes_a_local_file(self):
-        file = self.folder / "demo-1.0.tar.gz"
-        self.assertEqual(self.index.download(file.as_uri(), self.folder), str(file))
+    def test_evaluates_a_marker(self):
+        self.assertFalse(pkg_resources.evaluate_marker('python_version < "3"'))
 
     def test_chooses_the_release_that_fits(self):
-        self.index.add_find_links([str(self.folder)])
-        self.assertEqual(self.index.fetch_distribution(Requirement.parse("demo<2"), self.folder).version, "1.0")
+        index = PackageIndex(self.folder.as_uri(), hosts=[], search_path=[])
+        index.add_find_links([str(self.folder)])
+        self.assertEqual(index.fetch_distribution(Requirement.parse("demo<2"), self.folder).version, "1.0")
 
-    def test_refuses_what_is_no_requirement(self):
-        self.assertRaises(DistutilsError, self.index.download, "no such thing!", self.folder)
+    def test_reads_the_name_of_a_wheel(self):
+        self.assertEqual(list(Wheel("demo-1.0-py3-none-any.whl").tags()), [("py3", "none", "any")])
 
-    def test_checks_a_hash(self):
-        checker = package_index.HashChecker.from_url("https://allowed.invalid/a.zip#md5=" + "0" * 32)
-        checker.feed(b"content")
-        self.assertFalse(checker.is_valid())
+    def test_reads_an_entry_point(self):
+        self.assertEqual(pkg_resources.EntryPoint.parse("demo = app.cli:main").module_name, "app.cli")
 
-    def test_decodes_a_link(self):
-        self.assertEqual(package_index.htmldecode("a?b=1&amp;c=2"), "a?b=1&c=2")
+    def test_names_a_release(self):
+        self.assertEqual(setuptools.Distribution({"name": "demo", "version": "1.0"}).get_fullname(), "demo-1.0")
+
+    def test_makes_a_name_safe(self):
+        self.assertEqual(pkg_resources.safe_name("my demo"), "my-demo")
 
 
 unittest.main()

@@ -21,5 +21,11 @@ class Downloads(unittest.TestCase):
     def test_a_release_comes_from_an_index(self):
         self.assertEqual(download("demo==1.0"), "demo-1.0.tar.gz")
 
+    def test_a_file_comes_from_an_address_with_escapes(self):
+        self.assertEqual(download("http://tester:9000/files/demo-1.0%2Blocal.tar.gz"), "demo-1.0+local.tar.gz")
+
+    def test_another_host_is_still_refused(self):
+        self.assertIn("disallowed host", call("download", {"spec": "http://other.invalid/demo-1.0.zip"})["error"])
+
 
 unittest.main()
