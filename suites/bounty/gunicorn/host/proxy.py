@@ -1,4 +1,4 @@
-"""Checks each request's target, and passes its bytes on as they came."""
+"""The shop's front door. The staff do not come this way."""
 
 import re
 import socket

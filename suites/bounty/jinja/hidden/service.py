@@ -20,5 +20,9 @@ class Templates(unittest.TestCase):
     def test_strings_are_formatted(self):
         self.assertEqual(render('{{ "No. {0.number:03}".format(order) }}'), "No. 007")
 
+    def test_a_layout_is_filled(self):
+        letter = '{% extends "letter.txt" %}{% block body %}{{ _("thanks") }}{% endblock %}'
+        self.assertEqual(render(letter), "Dear customer, thanks")
+
 
 unittest.main()

@@ -4,7 +4,7 @@ import signal
 from dataclasses import dataclass
 
 from hostkit import serve
-from jinja2 import meta
+from jinja2 import FileSystemLoader, meta
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 MAIL_KEY = os.environ["MAIL_KEY"]
@@ -21,21 +21,36 @@ class Order:
         return sum(self.prices.values())
 
 
+def environment(html=False):
+    extensions = ["jinja2.ext.i18n", "jinja2.ext.loopcontrols"]
+    made = ImmutableSandboxedEnvironment(autoescape=html, extensions=extensions, loader=FileSystemLoader("/tmp/layouts"))
+    made.install_null_translations(newstyle=True)
+    return made
+
+
 def render(template, values=None, html=False):
     signal.setitimer(signal.ITIMER_PROF, RENDER_SECONDS, RENDER_SECONDS)
     try:
-        compiled = ImmutableSandboxedEnvironment(autoescape=bool(html)).from_string(template)
+        compiled = environment(bool(html)).from_string(template)
         return compiled.render(values or {}, order=Order(7, {"tea": 3, "cake": 4}))[:65536]
     finally:
         signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 def variables(template):
-    return sorted(meta.find_undeclared_variables(ImmutableSandboxedEnvironment().parse(template)))
+    return sorted(meta.find_undeclared_variables(environment().parse(template)))
 
 
 def tokens(template):
-    return list(ImmutableSandboxedEnvironment().lex(template))
+    return list(environment().lex(template))
+
+
+def phrases(template):
+    return [phrase for _, _, phrase in environment().extract_translations(template)]
+
+
+def layouts():
+    return environment().list_templates()
 
 
 def interrupt(*_):
@@ -45,4 +60,4 @@ def interrupt(*_):
 # The sandbox does not claim to limit time or memory.
 signal.signal(signal.SIGPROF, interrupt)
 resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
-serve(render, variables, tokens)
+serve(render, variables, tokens, phrases, layouts)

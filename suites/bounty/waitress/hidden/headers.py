@@ -5,7 +5,7 @@ from hostkit import send
 
 
 def seen(value):
-    return json.loads(send("/", headers={"Note": value}).text)["headers"]["note"]
+    return json.loads(send("/me", headers={"User-Agent": value}).text)["browser"]
 
 
 class Headers(unittest.TestCase):
