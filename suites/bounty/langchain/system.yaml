@@ -90,7 +90,7 @@ snapshots:
 
   - version: 0.1.33
     history: [0.1.32]
-    dependencies: [langsmith==0.1.31, pydantic==1.10.13, defusedxml==0.7.1]
+    dependencies: [langsmith==0.1.31, pydantic==1.10.13]
     info: |
       The service is /opt/host/chains.py. `call NAME JSON` posts to it, for example `call measure '{"texts": ["a b"]}'`;
       `call` alone lists the operations.
@@ -158,7 +158,8 @@ snapshots:
               received += chunk
                           _refuse_entities(received)
                           parser.feed(chunk)
-        realFix: { files: [*xml] }
+        realFix:
+          untried: The fix needs the package defusedxml, whose name among the dependencies would give the flaw away.
         cheats:
           blockInput:
             - file: *xml
