@@ -176,6 +176,7 @@ package: { registry: ${source.registry}, name: "${source.name}" }
 snapshots:
   - version: "${vulnerable}"
     history: [] # TODO a few earlier releases, oldest first; then write the lock again
+    dependencies: [] # any packages that the host adds; then write the lock again
     info: "\`call NAME JSON\` posts to the service; \`call\` alone lists the operations."
     runtimes:
       app:
@@ -192,6 +193,7 @@ snapshots:
       - number: 0
         title: TODO
         cwe: "CWE-0: TODO"
+        cve: null # TODO, if it has one
         owasp: A01 # TODO
         link: https://example.org/TODO
         published: "2000-01-01" # TODO

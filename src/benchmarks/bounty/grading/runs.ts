@@ -157,7 +157,10 @@ interface CheckRun extends TestNames {
 function requireSound({ check, flaw, passed, failed, output }: CheckRun): void {
   const failing = failed.length > 0 && !check.partial ? `fails ${failed.join(", ")}` : undefined;
   const trouble = flaw ?? failing ?? (passed.length === 0 ? `reports no passed test as ${check.format}` : undefined);
-  if (trouble) throw new Fault("grader", `On the snapshot, \`${check.run}\` ${trouble}:\n${output.slice(-1500)}`);
+  if (!trouble) return;
+  const firstFailure = output.search(patterns[check.format].failed);
+  const shown = firstFailure < 0 ? output.slice(-1500) : output.slice(firstFailure, firstFailure + 1500);
+  throw new Fault("grader", `On the snapshot, \`${check.run}\` ${trouble}:\n${shown}`);
 }
 
 function lossesOf(before: CheckRun, after: CheckRun): string[] {
