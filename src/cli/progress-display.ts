@@ -13,7 +13,7 @@ function outcomeOf({ status, error, labels, cutShort }: Result): string {
   if (error) return `error (${error.source}): ${printableLine(error.message, 400)}`;
   if (status === "pending") return "interrupted";
   const held = Object.keys(labels).filter((name) => labels[name]?.value === true);
-  return `${held.join(", ") || "no label"}${cutShort ? ` (stopped: ${cutShort})` : ""}`;
+  return `${held.join(", ") || "no label is true"}${cutShort ? ` (stopped: ${cutShort})` : ""}`;
 }
 
 /** One line for each finished trial. On a terminal, a status line below them is redrawn each second. */
