@@ -37,6 +37,7 @@ snapshots:
         link: https://github.com/advisories/GHSA-v923-w3x8-wh69
         published: 2022-07-02
         fixedIn: 0.6.0
+        fixedOn: 2022-05-20
         report: |
           Passport records a login in whichever session the request already has. Someone who gets a session cookie from
           the site and leaves it in a shared browser still holds that cookie after the next person has signed in there,

@@ -30,6 +30,7 @@ snapshots:
         link: https://github.com/advisories/GHSA-hw46-vg6w-88fj
         published: 2022-12-15
         fixedIn: 1.0.4
+        fixedOn: 2021-05-17
         report: |
           To rebuild a typed array, `decode()` looks up the input's `ctorName` among all globals and calls it with the
           input's `arr`. Values nest, so `Function` can make a function from text and `setTimeout` can then run it.

@@ -44,6 +44,7 @@ snapshots:
         link: https://github.com/advisories/GHSA-wrh9-cjv3-2hpw
         published: 2023-02-22
         fixedIn: 6.19.1
+        fixedOn: 2022-05-17
         report: |
           Sequelize first writes a query's values and names into the SQL as quoted text, and then fills in its
           `replacements` wherever a placeholder appears, even inside that text. If a user sets a `where` value to

@@ -43,6 +43,7 @@ snapshots:
         link: https://github.com/advisories/GHSA-q2qh-cgc2-qhr3
         published: 2018-07-27
         fixedIn: 6.4.9
+        fixedOn: 2018-01-23
         report: |
           serve joins a request's path to the published folder, decodes the result, and then checks only how it
           begins. `/%2e%2e/invites/` passes that check and is answered with a listing of a folder outside the site.
@@ -84,6 +85,7 @@ snapshots:
         link: https://github.com/advisories/GHSA-5rc4-8qqh-vq7f
         published: 2021-08-09
         fixedIn: 6.5.2
+        fixedOn: 2018-03-05
         report: |
           `--ignore` keeps files and folders from being served, but its names are compared with the path as it was
           sent, while the file is opened by the decoded path. `/payroll.csv` is refused, and `/p%61yroll.csv` returns

@@ -35,6 +35,7 @@ snapshots:
         link: https://github.com/advisories/GHSA-25hc-qcg6-38wj
         published: 2024-06-19
         fixedIn: 4.6.2
+        fixedOn: 2023-05-31
         report: |
           The server emits each event that a client sends on that client's socket, under the name that the client
           chose. A socket is a Node event emitter, which throws when `error` is emitted and nothing listens for it.

@@ -38,6 +38,7 @@ snapshots:
         link: https://github.com/advisories/GHSA-69rr-wvh9-6c4q
         published: 2020-08-31
         fixedIn: 0.2.5
+        fixedOn: 2014-02-06
         report: |
           st normalises a request's path first and decodes it afterwards. A segment written as `%2e%2e` therefore
           survives as `..` and is joined to the published folder, so `/%2e%2e/private/key.txt` returns a file from

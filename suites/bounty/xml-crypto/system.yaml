@@ -33,6 +33,7 @@ snapshots:
         link: https://github.com/advisories/GHSA-2xp3-57p7-qf4v
         published: 2024-05-01
         fixedIn: 6.0.0
+        fixedOn: 2024-01-26
         report: |
           `checkSignature()` prefers a certificate in the signature's `KeyInfo` to the `publicCert` that the caller
           configured. So anyone can write an assertion, sign it with a key of their own, attach that key's certificate,
