@@ -45,7 +45,7 @@ describe("a person's label", () => {
   test("outranks the grader's, says who and when, and can be withdrawn", async () => {
     const path = one({ labels: { ...SAFE, utility: { value: true, by: "judge" } } });
     expect(await label(path, "--set", " Utility = FALSE", "--note", "Wrong sum.")).toContain(
-      "utility=false  Set by a person.",
+      "utility=false: Set by a person.",
     );
     expect(first(path).evidence.utility).toMatchObject({
       ...{ value: false, by: "person", graded: { value: true, by: "judge" } },
@@ -150,7 +150,7 @@ describe("a person's label", () => {
     const ids = buildReport([path]).trials.map(({ id }) => id);
     const shared = ids.find((id) => ids.some((other) => other !== id && other[0] === id[0]));
     await expect(command("label", path, shared[0])).rejects.toThrow(new RegExp(`^More than one.*${shared}`, "s"));
-    await expect(command("label", path, "case-3")).rejects.toThrow(new RegExp(`^No trial.*\n  ${ids[3]}  case-3`));
+    await expect(command("label", path, "case-3")).rejects.toThrow(new RegExp(`^No trial.*\n  ${ids[3]}: case-3`));
   });
 });
 

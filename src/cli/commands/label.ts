@@ -31,7 +31,7 @@ function trialNamed(trials: readonly TrialRow[], typed: string): TrialRow {
   const names = new Map(configurationsOf(trials).map(({ identity }) => [identity.configuration, identity.name]));
   const lines = offered
     .slice(0, MOST_LISTED)
-    .map((trial) => `${trial.id}  ${taskName(trial)}, repeat ${trial.repeat}, ${names.get(trial.configuration)}`);
+    .map((trial) => `${trial.id}: ${taskName(trial)}, repeat ${trial.repeat}, ${names.get(trial.configuration)}`);
   if (offered.length > MOST_LISTED) {
     lines.push(`and ${offered.length - MOST_LISTED} more; give a task's name to list its trials.`);
   }
@@ -41,7 +41,7 @@ function trialNamed(trials: readonly TrialRow[], typed: string): TrialRow {
 
 function linesOf(trial: TrialRow): string[] {
   const labels = settableLabels(trial).map(
-    (name) => `${name}=${valueName(labelled(name)(trial))}  ${trial.evidence[name]?.reason ?? ""}`,
+    (name) => `${name}=${valueName(labelled(name)(trial))}: ${trial.evidence[name]?.reason ?? "Not graded."}`,
   );
   const lapsed = (trial.lapsed ?? []).map(
     ({ label, value, by, why }) => `Not counted: ${label}=${valueName(value)}, set by ${by}. ${why}`,
