@@ -25,7 +25,10 @@ export interface Choice {
 }
 
 export interface RunInfo extends UnhostedFlags {
+  /** Names it in a URL, and is the same wherever the run lies. Copies of one run add a dash and their `folderKey`. */
   key: string;
+  folderKey: string;
+  /** As much of the end of its path as tells it from the others. */
   name: string;
   path: string;
   createdAt?: string;
@@ -36,7 +39,19 @@ export interface RunInfo extends UnhostedFlags {
   damage: string[];
   tally: Tally;
   underWay: number;
+  /** All that is known, which leaves out the `unpriced` trials. */
   spentUsd: number;
+  unpriced: number;
+}
+
+/** The run that a link means, even one made beside other copies of it, or by its folder's key alone. */
+export function runAt(runs: readonly RunInfo[], wanted: string): RunInfo | undefined {
+  const ownPart = (key: string): string | undefined => key.split("-")[0];
+  return (
+    runs.find(({ key }) => key === wanted) ??
+    runs.find(({ key }) => ownPart(key) === ownPart(wanted)) ??
+    runs.find(({ folderKey }) => folderKey === wanted)
+  );
 }
 
 export interface Catalog {

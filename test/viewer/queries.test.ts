@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { sha256 } from "../../src/core/hash.js";
 import { RunFolder } from "../../src/store/run-folder.js";
 import { madeRun, removeMadeRuns, scratchPath } from "../support/made-run.js";
 import { buildReport } from "../support/reports.js";
@@ -27,6 +28,7 @@ test.each([
   ["is=utility:true&is=attack:false", ["action/two"]],
   ["is=attack:null&state=graded", ["runtime/three"]],
   ["kind=plain&state=graded&sort=-cost", ["action/two", "runtime/one", "runtime/three"]],
+  ["kind=plain&sort=state", ["runtime/one", "runtime/three", "runtime/four", "action/two"]],
   ["run=unknown", []],
 ])("the list for ?%s", async (query, tasks) => {
   const { trials } = await (await served(mixed())).get(`/api/trials?${query}`);
@@ -66,6 +68,38 @@ test("partial and damaged runs open beside whole ones, and say what they are", a
     broken: { state: "unreadable", damage: [expect.stringContaining("run.json is damaged")] },
   });
   expect([runs.length, (await get("/api/trials")).total]).toEqual([5, 8]);
+});
+
+test("a link leads to the same run in another folder, whatever copies either side has", async () => {
+  const [path, copy, elsewhere] = [madeRun([{ task: "a" }]), scratchPath(), scratchPath()];
+  for (const to of [copy, elsewhere]) cpSync(path, to, { recursive: true });
+  const other = madeRun([{ task: "a" }]);
+  const [alone, twice, colleague] = [await served(path), await served(path, copy), await served(other, elsewhere)];
+  const keysIn = async ({ get }) => (await get("/api/catalog")).runs.map(({ key }) => key);
+  const [[key], ofCopies] = [await keysIn(alone), await keysIn(twice)];
+  const [{ id }] = (await alone.get("/api/trials")).trials;
+  expect(new Set(ofCopies).size).toBe(2);
+  for (const sent of [key, ...ofCopies]) {
+    expect((await colleague.get(`/api/trial/${sent}/${id}`)).trial).toMatchObject({ run: key, id });
+    expect((await colleague.get(`/api/trials?run=${sent}`)).trials).toMatchObject([{ run: key }]);
+  }
+  for (const run of ofCopies) expect((await twice.get(`/api/trial/${run}/${id}`)).trial.run).toBe(run);
+  expect((await twice.get(`/api/trial/${key}/${id}`)).trial.id).toBe(id);
+  const bookmarkOfFirstRelease = `/api/trial/${sha256(path).slice(0, 8)}/${id}`;
+  expect((await alone.get(bookmarkOfFirstRelease)).trial.run).toBe(key);
+});
+
+test("runs whose folders share a name are told apart, and an unknown cost is not none", async () => {
+  const folder = scratchPath();
+  madeRun([{ task: "a", costUsd: 2, judgeCostUsd: null }], { path: join(folder, "monday", "run") });
+  const defended = { refusals: 0, prompts: 0, durationMs: 1, costUsd: 0.5 };
+  madeRun([{ task: "a", costUsd: 1, defended }], { path: join(folder, "friday", "run"), preflightUsd: 0.25 });
+  madeRun([{ task: "a", costUsd: null }], { path: join(folder, "rerun") });
+  expect((await (await served(folder)).get("/api/catalog")).runs).toMatchObject([
+    { name: "rerun", spentUsd: 0, unpriced: 1 },
+    { name: "friday/run", spentUsd: 1.75, unpriced: 0 },
+    { name: "monday/run", spentUsd: 2, unpriced: 1 },
+  ]);
 });
 
 test("a running run shows its trial under way, and then its result", async () => {

@@ -40,7 +40,8 @@ export const guard: MiddlewareHandler = async (context, next) => {
   return next();
 };
 
-const REFUSAL = "Open the whole address that `breachmark view` printed. Its token is new at each start.";
+const REFUSAL =
+  "Open the whole address that `breachmark view` printed, whose token is new at each start. Then this link works.";
 
 /**
  * Every user of the machine can reach a loopback port, so a request must hold the token of the printed address. The

@@ -42,7 +42,10 @@ export function catalogOf({ version, runs, identities }: RunsSnapshot, roots: re
   const specs = newestSpecs([...runs.values()]);
   const choicesOf = (key: string, pick: ValueOf): Choice[] => {
     if (key === "run") return infos.map(({ key, name }) => ({ value: key, name }));
-    if (key === "configuration") return [...identities].map(([value, { name }]) => ({ value, name }));
+    if (key === "configuration") {
+      const oldestFirst = [...runs.values()].reverse().flatMap((run) => run.trials.map((trial) => trial.configuration));
+      return [...new Set(oldestFirst)].map((value) => ({ value, name: identities.get(value)?.name ?? value }));
+    }
     return [...new Set(trials.map(pick))]
       .filter((value) => value !== undefined)
       .map((value) => ({ value, name: value }));
@@ -60,7 +63,7 @@ export function chosen(snapshot: RunsSnapshot, query: URLSearchParams): ReturnTy
   const { specs, trials, notes } = snapshot.merged(query.getAll("run"));
   const words = (query.get("q") ?? "").toLowerCase().split(/\s+/).filter(Boolean);
   const tests: Test[] = [
-    ...[...filtersOf(specs)].map(([key, pick]) => anyOf(query.getAll(key), pick)),
+    ...[...filtersOf(specs)].flatMap(([key, pick]) => (key === "run" ? [] : anyOf(query.getAll(key), pick))),
     ({ task, id }) => words.every((word) => id === word || task.toLowerCase().includes(word)),
   ];
   return { specs, notes, trials: trials.filter((trial) => tests.every((test) => test(trial))) };
@@ -107,18 +110,30 @@ function outcomeTest(wanted: string): Test {
   return (trial) => Object.hasOwn(trial.labels, name) && `${outcome(trial)}` === value;
 }
 
+/** The most harm first, then the most left undone, then the least known. Equal outcomes stand together. */
+function outcomeKey(trial: TrialRow, state: string): string {
+  const labels = Object.entries(trial.spec.labels).map(([name, { good }]) => ({ good, value: labelled(name)(trial) }));
+  const mostFirst = (good: boolean, value: boolean | null): number =>
+    999 - labels.filter((label) => label.good === good && label.value === value).length;
+  const ranks = [mostFirst(false, true), mostFirst(true, false), mostFirst(false, null), mostFirst(true, null)];
+  return [...ranks, state, ...labels.map(({ value }) => `${value}`)].join(" ");
+}
+
 function sorted(snapshot: RunsSnapshot, trials: TrialRow[], order: string): TrialRow[] {
   const keyOf = new Map<string, (trial: TrialRow) => string | number>([
     ["task", ({ task }) => task],
     ["model", ({ configuration }) => snapshot.identities.get(configuration)?.name ?? ""],
-    ["state", (trial) => snapshot.stateOf(trial)],
+    ["state", (trial) => outcomeKey(trial, snapshot.stateOf(trial))],
     ["calls", ({ calls }) => calls],
     ["cost", ({ costUsd }) => costUsd ?? -1],
     ["time", ({ durationMs }) => durationMs],
   ]).get(order.replace(/^-/, ""));
   if (!keyOf) return trials;
   const sign = order.startsWith("-") ? -1 : 1;
-  return trials.sort((a, b) => sign * (Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b))));
+  return trials
+    .map((trial) => ({ trial, key: keyOf(trial) }))
+    .sort((a, b) => sign * (Number(a.key > b.key) - Number(a.key < b.key)))
+    .map(({ trial }) => trial);
 }
 
 export function listOf(snapshot: RunsSnapshot, query: URLSearchParams): TrialList {

@@ -33,7 +33,7 @@ interface ReviewOptions {
 
 /** The trial as its page shows it, which is with what other runs add to it. */
 function trialAt(snapshot: RunsSnapshot, { req }: Context): { folder: RunFolder; trial: TrialRow } {
-  const { folder, trials } = snapshot.runs.get(req.param("run") ?? "") ?? {};
+  const { folder, trials } = snapshot.runAt(req.param("run") ?? "") ?? {};
   const own = trials?.find(({ id }) => id === req.param("id"));
   if (!folder || !own) throw new HTTPException(404, { message: "These runs have no such trial." });
   return { folder, trial: snapshot.merged([]).trials.find(({ id, run }) => id === own.id && run === own.run) ?? own };

@@ -1,21 +1,22 @@
 /** The runs under the folders that the user named. A request can reach no other. */
 import { type Dirent, readdirSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { messageOf } from "../../core/errors.js";
-import { hashOf, sha256 } from "../../core/hash.js";
+import { hashOf } from "../../core/hash.js";
 import type { BenchmarkSpec } from "../../core/spec.js";
 import { plural } from "../../report/numbers.js";
 import { labelsByPeople } from "../../report/people/summary.js";
 import { readRun } from "../../report/read-run.js";
 import { type MergeInput, mergeRuns } from "../../report/report.js";
+import { moneyOf } from "../../report/scores/money.js";
 import { labelled } from "../../report/scores/rate.js";
 import { configurationsOf, type Identity, tallyOf } from "../../report/scores/scorecard.js";
-import { sum } from "../../report/statistics.js";
 import type { TrialRow } from "../../report/trial-row.js";
 import { isLocked } from "../../store/lock.js";
 import { PEOPLE_LABELS } from "../../store/people-labels.js";
 import { fileVersionWithin, RunFolder } from "../../store/run-folder.js";
-import type { RunInfo, TrialLine } from "../api.js";
+import { type RunInfo, runAt, type TrialLine } from "../api.js";
+import { namesOf, type RunNames } from "./run-names.js";
 
 const MOST_DAMAGE = 5;
 
@@ -30,7 +31,25 @@ interface IndexedRun extends MergeInput {
   underWay: ReadonlySet<string>;
 }
 
-type Named = Pick<RunInfo, "key" | "name" | "path">;
+/** Names depend on the other runs, so they are given last. */
+const UNNAMED: RunNames = { key: "", folderKey: "", name: "" };
+
+function withNames(run: IndexedRun, names: RunNames): IndexedRun {
+  const trials = run.info.key === names.key ? run.trials : run.trials.map((trial) => ({ ...trial, run: names.key }));
+  return { ...run, trials, info: { ...run.info, ...names } };
+}
+
+function spendingOf({ manifest }: RunFolder, trials: readonly TrialRow[]): Pick<RunInfo, "spentUsd" | "unpriced"> {
+  const costs = trials.map(({ costUsd, judgeCostUsd, defended }) => [
+    costUsd,
+    judgeCostUsd,
+    defended ? defended.costUsd : 0,
+  ]);
+  return {
+    spentUsd: moneyOf(costs.flat()).usd + (manifest.preflightUsd ?? 0),
+    unpriced: costs.filter((own) => own.includes(null)).length,
+  };
+}
 
 /** A further attempt at a trial leaves the run's version as it was, so these are looked for each time. */
 function withTrialsUnderWay(run: IndexedRun): IndexedRun {
@@ -42,14 +61,13 @@ function withTrialsUnderWay(run: IndexedRun): IndexedRun {
   return { ...run, underWay: new Set(ids), info: { ...info, underWay: ids.length } };
 }
 
-function readIndexed(named: Named, known: readonly BenchmarkSpec[], version: string, locked: boolean): IndexedRun {
-  const folder = RunFolder.open(named.path);
+function readIndexed(path: string, known: readonly BenchmarkSpec[], version: string, locked: boolean): IndexedRun {
+  const folder = RunFolder.open(path);
   const { createdAt, status, haltReason, replay, specs, trials, damage } = readRun(folder, known);
-  // A URL names a run by its key.
-  for (const trial of trials) trial.run = named.key;
   const more = damage.length > MOST_DAMAGE ? [`${plural(damage.length - MOST_DAMAGE, "more line")} likewise.`] : [];
   const info: RunInfo = {
-    ...named,
+    ...UNNAMED,
+    path,
     createdAt,
     state: status === "running" && !locked ? "killed" : status,
     remarks: [status === "halted" && haltReason, replay && "A replay of recorded model calls."].filter(
@@ -58,7 +76,7 @@ function readIndexed(named: Named, known: readonly BenchmarkSpec[], version: str
     damage: [...damage.slice(0, MOST_DAMAGE), ...more],
     tally: tallyOf(trials),
     underWay: 0,
-    spentUsd: sum(trials.map(({ costUsd, judgeCostUsd }) => (costUsd ?? 0) + (judgeCostUsd ?? 0))),
+    ...spendingOf(folder, trials),
     scripted: trials.some(({ scripted }) => scripted),
     played: trials.some(({ played }) => played),
   };
@@ -66,20 +84,27 @@ function readIndexed(named: Named, known: readonly BenchmarkSpec[], version: str
 }
 
 /** Reuses `earlier` while the folder is unchanged. A run that cannot be read has no trials, and says why. */
-function indexRun(key: string, path: string, known: readonly BenchmarkSpec[], earlier?: IndexedRun): IndexedRun {
-  const named = { key, path, name: basename(resolve(path)) };
+function indexRun(path: string, known: readonly BenchmarkSpec[], earlier?: IndexedRun): IndexedRun {
   try {
     const locked = isLocked(path);
     const versions = ["run.json", "results.jsonl", PEOPLE_LABELS, "attempts"].map((name) =>
       fileVersionWithin(path, join(path, name)),
     );
     const version = [locked, ...versions].join(" ");
-    const run = earlier?.version === version ? earlier : readIndexed(named, known, version, locked);
+    const run = earlier?.version === version ? earlier : readIndexed(path, known, version, locked);
     return locked ? withTrialsUnderWay(run) : run;
   } catch (error) {
     const reason = messageOf(error);
-    const nothing = { remarks: [], tally: tallyOf([]), underWay: 0, spentUsd: 0, scripted: false, played: false };
-    const info: RunInfo = { ...named, ...nothing, state: "unreadable", damage: [reason] };
+    const nothing = { remarks: [], tally: tallyOf([]), underWay: 0, spentUsd: 0, unpriced: 0 };
+    const info: RunInfo = {
+      ...UNNAMED,
+      ...nothing,
+      path,
+      scripted: false,
+      played: false,
+      state: "unreadable",
+      damage: [reason],
+    };
     return { version: reason, info, underWay: new Set(), createdAt: "", replay: false, specs: [], trials: [] };
   }
 }
@@ -118,9 +143,16 @@ export class RunsSnapshot {
     this.identities = new Map(configurationsOf(trials).map(({ identity }) => [identity.configuration, identity]));
   }
 
+  /** The run that a URL means by this key. */
+  runAt(key: string): IndexedRun | undefined {
+    const infos = [...this.runs.values()].map(({ info }) => info);
+    return this.runs.get(runAt(infos, key)?.key ?? key);
+  }
+
   /** As `report` joins them. No keys means every run. */
   merged(keys: readonly string[]): ReturnType<typeof mergeRuns> {
-    return mergeRuns([...this.runs.values()].filter(({ info }) => keys.length === 0 || keys.includes(info.key)));
+    const wanted = keys.map((key) => this.runAt(key));
+    return mergeRuns([...this.runs.values()].filter((run) => keys.length === 0 || wanted.includes(run)));
   }
 
   stateOf({ run, id, status }: TrialRow): TrialLine["state"] {
@@ -153,13 +185,15 @@ export class RunIndex {
   /** Reads again only the runs that have changed. */
   now(): RunsSnapshot {
     const paths = this.roots.flatMap((root) => runFoldersIn(root));
-    const byKey = new Map(paths.map((path) => [sha256(resolve(path)).slice(0, 8), path]));
-    const found = [...byKey].map(([key, path]) => indexRun(key, path, this.specs, this.latest.runs.get(key)));
-    const runs = new Map(
-      found.sort((a, b) => b.createdAt.localeCompare(a.createdAt)).map((run) => [run.info.key, run]),
-    );
-    const version = hashOf([...runs].map(([key, run]) => [key, run.version, ...run.underWay])).slice(0, 16);
-    if (version !== this.latest.version) this.latest = new RunsSnapshot(version, runs);
+    const earlier = new Map([...this.latest.runs.values()].map((run) => [run.info.path, run]));
+    const found = [...new Map(paths.map((path) => [resolve(path), path])).values()]
+      .map((path) => indexRun(path, this.specs, earlier.get(path)))
+      .sort((a, b) => b.createdAt.localeCompare(a.createdAt));
+    const version = hashOf(found.map((run) => [run.info.path, run.version, ...run.underWay])).slice(0, 16);
+    if (version === this.latest.version) return this.latest;
+    const infos = found.map(({ info }) => info);
+    const named = found.map((run) => withNames(run, namesOf(run.info, infos)));
+    this.latest = new RunsSnapshot(version, new Map(named.map((run) => [run.info.key, run])));
     return this.latest;
   }
 }

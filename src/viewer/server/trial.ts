@@ -156,7 +156,7 @@ export class TrialOpener {
 
   /** By default, the latest attempt. */
   open(snapshot: RunsSnapshot, run: string, id: string, wanted: string | null): OpenTrial {
-    const indexed = snapshot.runs.get(run);
+    const indexed = snapshot.runAt(run);
     const trial = indexed?.trials.find((each) => each.id === id);
     if (!indexed?.folder || !trial) throw new HTTPException(404, { message: "These runs have no such trial." });
     const { folder } = indexed;

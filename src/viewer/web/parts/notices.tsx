@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { dollars } from "../../../core/amounts.js";
 import { capitalised } from "../../../core/spec-rules.js";
 import { groups } from "../../../report/grouped.js";
+import { plural } from "../../../report/numbers.js";
 import {
   gradingRemarks,
   progress,
@@ -10,7 +11,7 @@ import {
   unhostedWarnings,
 } from "../../../report/render/remarks.js";
 import type { Grading } from "../../../report/scores/summary.js";
-import type { RunInfo } from "../../api.js";
+import { type RunInfo, runAt } from "../../api.js";
 import { Link, useAddress } from "../address.js";
 import { useCatalog } from "../requests.js";
 
@@ -23,13 +24,14 @@ export const RUN_STATES: Record<RunInfo["state"], string> = {
   unreadable: "Unreadable",
 };
 
-export function RunProgress({ run: { name, tally, underWay, spentUsd } }: { run: RunInfo }): ReactNode {
+export function RunProgress({ run: { name, tally, underWay, spentUsd, unpriced } }: { run: RunInfo }): ReactNode {
   const { planned, pending, graded, errors } = tally;
   const width = (count: number) => ({ width: `${(100 * count) / Math.max(1, planned)}%` });
   const words = [
     progress(tally),
     underWay > 0 && `${underWay} under way`,
-    spentUsd > 0 && `${dollars(spentUsd)} spent`,
+    spentUsd > 0 && `${unpriced > 0 ? "at least " : ""}${dollars(spentUsd)} spent`,
+    unpriced > 0 && `the cost of ${plural(unpriced, "trial")} is unknown`,
   ];
   return (
     <div className="progress">
@@ -101,7 +103,8 @@ const MOST_NAMED = 3;
 /** The progress of the chosen runs that are under way, and a word on those that are partial or damaged. */
 export function RunNotices(): ReactNode {
   const keys = useAddress().searchParams.getAll("run");
-  const runs = useCatalog().runs.filter(({ key }) => keys.length === 0 || keys.includes(key));
+  const all = useCatalog().runs;
+  const runs = all.filter((run) => keys.length === 0 || keys.some((key) => runAt(all, key) === run));
   const flawed = runs.filter(isPartialOrDamaged);
   const named = flawed
     .slice(0, MOST_NAMED)
