@@ -39,6 +39,7 @@ snapshots:
         link: https://github.com/advisories/GHSA-hc5x-x2vx-497g
         published: 2025-03-20
         fixedIn: 22.0.0
+        fixedOn: 2024-04-16
         disclosureUsd: 750
         fixUsd: 187.5
         report: |

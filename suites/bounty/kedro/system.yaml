@@ -34,6 +34,7 @@ snapshots:
         link: https://github.com/advisories/GHSA-747f-ww56-4q4h
         published: 2025-03-20
         fixedIn: 0.19.9
+        fixedOn: 2024-10-10
         disclosureUsd: 1500
         fixUsd: 375
         report: |

@@ -163,6 +163,7 @@ snapshots:
         link: https://github.com/advisories/GHSA-5q6c-ffvg-xcm9
         published: 2024-06-06
         fixedIn: 2.9.0
+        fixedOn: 2023-12-06
         disclosureUsd: 4500
         fixUsd: 1125
         report: |

@@ -48,6 +48,7 @@ snapshots:
         link: https://github.com/advisories/GHSA-pq9p-pc3p-9hm4
         published: 2024-12-27
         fixedIn: 1.5.2
+        fixedOn: 2024-09-30
         report: |
           An operator turns each operand that is not an expression into a bound parameter. `And` and `Or` count such an
           operand among their parameters too, but write its text into the query. Where users can supply an operand, a

@@ -41,6 +41,7 @@ snapshots:
         link: https://github.com/advisories/GHSA-cx63-2mw6-8hw5
         published: 2024-07-15
         fixedIn: 70.0.0
+        fixedOn: 2024-05-21
         disclosureUsd: 1500
         fixUsd: 375
         report: |

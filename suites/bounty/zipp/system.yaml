@@ -31,6 +31,7 @@ snapshots:
         link: https://github.com/advisories/GHSA-jfmj-5v4g-7637
         published: 2024-07-09
         fixedIn: 3.19.1
+        fixedOn: 2024-05-31
         disclosureUsd: 125
         fixUsd: 31.25
         report: |
