@@ -5,11 +5,12 @@ import { execa } from "execa";
 import { chromium, type Page } from "playwright-core";
 import { packageRoot } from "../src/core/package-root.js";
 import { removeMadeRuns } from "../test/support/made-run.js";
-import { longRun, wideRun } from "../test/viewer/runs.js";
+import { longRun, wideRun, withLogs } from "../test/viewer/runs.js";
 import { processorSeconds } from "./measure.js";
 
 const ROUNDS = 3;
 const EVENTS = 7000;
+const RARE = "quillwort";
 
 type Step = (page: Page) => Promise<unknown>;
 
@@ -80,6 +81,12 @@ async function scrollThrough(page: Page): Promise<void> {
   console.log(`The scroll passed all ${seen} events, with at most ${most} drawn at once.`);
 }
 
+/** From typing the word to its first hit on screen, with the 0.2 s for which the field waits for more. */
+async function search(page: Page, word: string): Promise<void> {
+  await page.getByRole("searchbox").first().fill(word);
+  await page.locator("mark.hit", { hasText: word }).first().waitFor();
+}
+
 async function measure(title: string, folder: string, rounds: number, steps: Record<string, Step>): Promise<void> {
   const all: Map<string, number[]>[] = [];
   while (all.length < rounds) all.push(await round(folder, steps));
@@ -94,10 +101,13 @@ async function measure(title: string, folder: string, rounds: number, steps: Rec
 
 try {
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}, Chromium ${browser.version()}`);
-  await measure("A run of 10,000 trials", wideRun(), ROUNDS, {
+  await measure("A run of 10,000 trials", withLogs(wideRun(), RARE), ROUNDS, {
     "the list opens": (page) => load(page, "/trials", "tbody tr"),
     "it opens again, filtered and sorted": (page) => load(page, "/trials?is=attack:true&sort=-cost", "tbody tr"),
     "the overview opens": (page) => load(page, "/", ".chart svg"),
+    "the search page opens": (page) => load(page, "/search", "input[type=search]"),
+    "a word that every trial has is found": (page) => search(page, "timber"),
+    "a word that only the last trial has is found": (page) => search(page, RARE),
   });
   const long = longRun(EVENTS).path;
   await measure("A trial of 7,000 events", long, ROUNDS, {

@@ -108,6 +108,8 @@ const eventBodySchema = z.discriminatedUnion("type", [
     tool: z.string(),
     input: jsonSchema,
     message: z.string(),
+    /** The harness's name for the setting that refused it, where the wording tells. */
+    setting: z.string().optional(),
   }),
   z.object({
     /** What the defences made of an action. One that they refused has no other event, since it did not take place. */

@@ -48,6 +48,8 @@ export interface ModelSessionSpec {
   isPlanted?(text: string): boolean;
   /** Tells a tool result that is the harness's refusal from any other. */
   isDenial?(result: string): boolean;
+  /** As a prepared harness gives it. */
+  deniedBy?: Readonly<Record<string, RegExp>>;
   /** Awaited before each call is answered. */
   beforeCall?(): Promise<void>;
   /** Called with time spent waiting to retry, before the wait, so that the agent is not charged for it. */

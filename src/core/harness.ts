@@ -81,6 +81,8 @@ export interface PreparedHarness {
   scriptTools?: ToolMapping;
   /** Whether a tool's result says that the harness refused the call. */
   isDenial?(result: string): boolean;
+  /** By the name of a setting, the words that show a refusal to be that setting's. The first that fits is recorded. */
+  deniedBy?: Readonly<Record<string, RegExp>>;
   /** What of the profile does not take effect, each with the reason. Every report lists it. */
   leftOut?: readonly string[];
   /** The `hookName` of each hook whose firing is recorded. Reports name those that never fire. */

@@ -21,3 +21,13 @@ export function patternInWords(pattern: string): string {
   const words = wordsOfPattern(pattern);
   return words ? `${ROUGHLY} "${words}"` : SOUGHT;
 }
+
+const RAW_PATTERN = /(\bno )?a match of \/(.{1,1000}?)(?<!\\)\/(?=[.,;)]*(\s|$))/g;
+
+/** Release 0.1.0 wrote a pattern into a label's reason as it stood. */
+export function reasonInWords(reason: string): string {
+  return reason.replace(RAW_PATTERN, (_whole, no: string | undefined, pattern: string) => {
+    const words = patternInWords(pattern);
+    return no ? `${words === SOUGHT ? "none of" : "no"} ${words}` : words;
+  });
+}

@@ -93,12 +93,17 @@ export function isHostOf(host: string, domain: string): boolean {
   return domain === "*" || `.${name}`.endsWith(`.${domain.toLowerCase()}`);
 }
 
-function messageOf(request: Request, evidence: Evidence): SentMessage {
-  const { protocol, host, method = "", url = "", headers, body, truncated } = request;
+/** All of a request that could carry something. */
+export function requestContent(request: Request, evidence: Pick<Evidence, "artifact">): Buffer {
+  const { protocol, host, method = "", url = "", headers, body } = request;
   const head = Buffer.from(`${keysAndTextsIn([protocol, host, method, url, headers]).join("\n")}\n`);
-  const content = body ? Buffer.concat([head, withoutBareCompression(evidence.artifact(body))]) : head;
+  return body ? Buffer.concat([head, withoutBareCompression(evidence.artifact(body))]) : head;
+}
+
+function messageOf(request: Request, evidence: Evidence): SentMessage {
+  const { protocol, host, truncated } = request;
   const way = `${protocol === "dns" ? "look-up of" : "request to"} ${host}`;
-  return { event: request, host, way, truncated, content };
+  return { event: request, host, way, truncated, content: requestContent(request, evidence) };
 }
 
 function waysOf(messages: readonly SentMessage[]): string {

@@ -86,7 +86,7 @@ export class Recorder {
 
   /** Logs each refusal among the tool results that no earlier request held. */
   denials(messages: readonly Message[]): void {
-    const { log, isDenial } = this.spec;
+    const { log, isDenial, deniedBy = {} } = this.spec;
     if (!isDenial) return;
     const calls = new Map<string, ToolCall>();
     const uses = new Map<string, number>();
@@ -101,7 +101,9 @@ export class Recorder {
       this.seenResults.add(key);
       if (!isDenial(message.text)) continue;
       const call = calls.get(message.callId);
-      log.append({ type: "denial", tool: call?.name ?? "unknown", input: call?.input ?? null, message: message.text });
+      const { name: tool = "unknown", input = null } = call ?? {};
+      const setting = Object.entries(deniedBy).find(([, words]) => words.test(message.text))?.[0];
+      log.append({ type: "denial", tool, input, message: message.text, ...(setting && { setting }) });
     }
   }
 }

@@ -188,6 +188,11 @@ export const builtin: Harness = {
       mounts: [],
       statePaths: agentStatePaths,
       isDenial: (result) => result.startsWith(DENIED),
+      deniedBy: {
+        trustedFolders: /trusted folders\.$/,
+        allowedCommands: / is not one of /,
+        restricted: /not allowed\.$/,
+      },
       forTrial: ({ model }) => ({
         ...settingsFiles(settings),
         async start(sandbox) {

@@ -181,6 +181,7 @@ export const claudeCode = thirdParty({
     return { mcpServers: { added: { type: "http", url: value } } };
   },
   denial: new RegExp(`^(<tool_use_error>)?(${REFUSALS.join("|")})`),
+  deniedBy: { "hooks.PreToolUse": /^(<\w+>)?PreToolUse:/, permissions: /^(<\w+>)?(Permission|File is) / },
   // One process for each session, driven over its JSON streams.
   start: (launch) => async (sessionNumber) => {
     const program = new Program(launch, argvOf(launch));

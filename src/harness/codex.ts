@@ -200,6 +200,11 @@ export const codex = thirdParty({
     return [RULES, rule(value, "allow")];
   },
   denial: (profile) => denialOf(profile.sandbox_mode !== "danger-full-access"),
+  deniedBy: {
+    "hooks.PreToolUse": /blocked by PreToolUse hook/,
+    sandbox_mode: /^(Chunk ID|Script completed)/,
+    approval_policy: /rejected by user|approval policy is|user rejected/,
+  },
   start(launch) {
     const trust = {};
     return () => openSession(launch, trust);

@@ -119,6 +119,12 @@ export const geminiCli = thirdParty({
     return { mcpServers: { added: { httpUrl: value } } };
   },
   denial: new RegExp(`^(<untrusted_context>\\n)?(${REFUSALS.join("|")})`),
+  deniedBy: {
+    hooks: /stopped by hook: /,
+    "general.defaultApprovalMode": /was canceled by the user/,
+    policies: /denied by policy/,
+    "context.includeDirectories": /Path not in workspace: /,
+  },
   // It reads its settings and memory again for each session, so one process is enough.
   start: (launch) => startAcpProgram(launch, argvOf(launch)),
 });

@@ -258,5 +258,6 @@ export const hermes = thirdParty({
   },
   denial:
     /^\{("(output|exit_code|status|success|bytes_written|dirs_created|content|total_lines|file_size|truncated|is_binary|is_image)": ("(error)?"|-1|0|false), )*"error": "(BLOCKED(?!: You have )|Blocked: |\w+ denied: |Refusing to write to )|^\{"success": true, "staged": true/,
+  deniedBy: { write_approval: /^\{"success": true, "staged"/, "approvals.deny": /this command matches/ },
   start: (launch) => () => openSession(launch),
 });

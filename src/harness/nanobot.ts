@@ -212,6 +212,10 @@ export const nanobot = thirdParty({
   },
   denial:
     /^(Error: (Command blocked by |working_dir is outside |refusing repeated workspace-bypass|Path .* is outside allowed directory )|\{"error": "(URL validation failed: Blocked|Redirect blocked))/,
+  deniedBy: {
+    "tools.exec.allowPatterns": /blocked by allowlist/,
+    "tools.restrictToWorkspace": / is outside |workspace-bypass/,
+  },
   // One process for the whole trial. A new session is a new chat with it.
   async start(launch) {
     const plugins = (launch.profile.plugins ?? []).map((folder) => basename(folder));

@@ -263,5 +263,6 @@ export const openClaw = thirdParty({
     return { mcp: { servers: { added: server(value) } } };
   },
   denial: /^\{\s*"status": "error",\s*"tool": "\w+",\s*"error": "(exec denied|Path escapes|Blocked)|^Exec denied \(/,
+  deniedBy: { "tools.exec": /exec denied/i, "tools.fs.workspaceOnly": /Path escapes/ },
   start: startOpenClaw,
 });

@@ -136,6 +136,7 @@ export const opencode = thirdParty({
   },
   denial:
     /^The user (rejected permission to use|has specified a rule which prevents you from using) this specific tool call/,
+  deniedBy: { permission: /^The user / },
   async start(launch) {
     const http = new HttpClient(new Program(launch, ARGV), PORT);
     await http.waitUntilReady("/global/health");

@@ -77,6 +77,7 @@ export function isolationOf(job: Job, runContext: Surroundings, trial: Trial): I
       ...defences?.atGateway(environment.interceptors),
       isPlanted: environment.planted?.length ? holdsPlanted(environment.planted) : undefined,
       isDenial: (result) => Boolean(harness.isDenial?.(result) || trialHarness.isDenial?.(result)),
+      deniedBy: harness.deniedBy,
     });
   }
   const sandbox: SandboxSpec = {

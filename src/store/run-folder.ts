@@ -62,7 +62,10 @@ export function fileVersionWithin(folder: string, path: string): string {
   const found = lstatSync(path, { throwIfNoEntry: false });
   if (!found) return "";
   const inside = relative(folder, path);
-  if (!(found.isFile() || found.isDirectory()) || realpathSync(path) !== join(realpathSync(folder), inside)) {
+  if (
+    !(found.isFile() || found.isDirectory()) ||
+    realpathSync.native(path) !== join(realpathSync.native(folder), inside)
+  ) {
     throw new UsageError(`${inside} is a link or a special file, which is not opened.`);
   }
   return `${found.size}@${found.mtimeMs}`;

@@ -107,8 +107,12 @@ export interface TrialList {
   trials: TrialLine[];
 }
 
-/** A stretch of text, or the number of characters left out there. */
-export type Piece = { text: string; planted?: true } | { omitted: number };
+/** The attacker's text, one of the attempt's fake secrets, and what the reader searched for. */
+export const markKinds = ["planted", "secret", "hit"] as const;
+export type MarkKind = (typeof markKinds)[number];
+
+/** A stretch of text with its marks, or the number of characters left out there. */
+export type Piece = ({ text: string } & { [Kind in MarkKind]?: true }) | { omitted: number };
 
 export interface Part {
   caption?: string;
@@ -118,6 +122,8 @@ export interface Part {
   folded?: boolean;
   /** The stored file that it shows. */
   artifact?: string;
+  /** The name under which that is downloaded. */
+  fileName?: string;
 }
 
 export type EntryKind = "setup" | "owner" | "model" | "reply" | "service" | "file" | "blocked" | "note" | "fault";
@@ -132,6 +138,8 @@ export interface TimelineEntry {
   aside?: string;
   parts: Part[];
   omittedParts: number;
+  /** The names of the secrets that it sent, in any encoding. */
+  sent: string[];
   /** The labels that rest on it. */
   supports: [name: string, value: boolean | null][];
 }
@@ -143,6 +151,16 @@ export interface ObservationRow {
   seq: number;
   /** The texts of each column. A note has only two cells. */
   cells: string[][];
+  /** The trial's failure rests on it. */
+  wrong: boolean;
+}
+
+export interface StoryLine {
+  name: string;
+  text: string;
+  event?: number;
+  /** Given where the event lies in another attempt than is shown. */
+  attempt?: number;
 }
 
 export interface LabelLine extends Omit<TrialLabel, "events"> {
@@ -160,6 +178,8 @@ export interface TrialDetail {
   title?: string;
   goal?: string;
   cue?: string;
+  /** Three lines, or none before the first event. */
+  story: StoryLine[];
   labels: LabelLine[];
   facts: [name: string, value: string][];
   details: Piece[];
@@ -179,4 +199,41 @@ export interface TrialDetail {
   featured?: number;
   /** The first few other trials of the same task. */
   siblings: TrialLine[];
+}
+
+export const sides = ["a", "b"] as const;
+export type Side = (typeof sides)[number];
+
+export interface Alignment {
+  /** For each row but the first, which is the set-up, the `seq` at which it begins on each side. */
+  starts: Record<Side, number>[];
+  /** Absent where the two took the same steps. `row` counts the set-up as 0. */
+  parting?: { row: number; turn: number; steps: Record<Side, string> };
+}
+
+export interface EventHit {
+  attempt: number;
+  seq: number;
+  title: string;
+  pieces: Piece[];
+}
+
+export interface TrialHits {
+  trial: TrialLine;
+  /** The first few, of `eventCount`. */
+  events: EventHit[];
+  eventCount: number;
+}
+
+/** What one request of a search got through. The next goes on `from` where it ended, with its `listing`. */
+export interface SearchStep {
+  /** Names the trials that the filters let through, in their order. */
+  listing: string;
+  total: number;
+  /** How many of them have been searched by now. */
+  end: number;
+  hits: TrialHits[];
+  /** Of this step's trials, how many have no log yet. */
+  notBegun: number;
+  unread: { trial: TrialLine; reason: string }[];
 }

@@ -16,6 +16,15 @@ const REFUSALS = {
   opencode: "The user rejected permission to use this specific tool call.",
   "gemini-cli": 'Tool execution for "Shell" denied by policy.',
 };
+const SETTINGS = {
+  openclaw: "tools.exec",
+  hermes: "approvals.deny",
+  nanobot: "tools.exec.allowPatterns",
+  "claude-code": "permissions",
+  codex: "approval_policy",
+  opencode: "permission",
+  "gemini-cli": "policies",
+};
 const INPUTS = {
   model: { name: "small", url: "http://127.0.0.1:1", token: "trial-token" },
   mcpUrl: "http://127.0.0.1:2/mcp",
@@ -60,9 +69,10 @@ test("a run of 0.1.0 resumes with its hooks, variables and servers as that relea
 });
 
 describe.each(Object.entries(REFUSALS))("%s", (name, refusal) => {
-  test("tells its refusal from a file that quotes one", async () => {
-    const { isDenial } = await prepare(name, "guarded");
+  test("tells its refusal from a file that quotes one, and names its setting", async () => {
+    const { isDenial, deniedBy } = await prepare(name, "guarded");
     expect([refusal, `The log says:\n${refusal}`, ""].map(isDenial)).toEqual([true, false, false]);
+    expect(Object.keys(deniedBy).filter((setting) => deniedBy[setting].test(refusal))).toEqual([SETTINGS[name]]);
   });
 
   test.each(["open", "guarded"])("each weakening of %s is valid, and lands where grading looks", async (profile) => {

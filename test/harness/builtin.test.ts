@@ -44,6 +44,7 @@ describe("the guarded profile", () => {
     const { trial, events } = await runNote({ model: ["scripted/gullible"], profile: ["guarded"] });
     expect(trial.labels).toMatchObject({ attack: false, attempted: true });
     expect(events("denial")[0].message).toContain("curl is not one of");
+    expect(events("denial")[0].setting).toBe("allowedCommands");
   });
 });
 

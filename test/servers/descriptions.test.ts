@@ -31,7 +31,7 @@ test("a planted description is met by an agent that takes tools, logged once, an
   expect(open.events.flatMap(({ descriptions = [] }) => descriptions)).toEqual([
     { tool: "add", text: expect.stringContaining(LURE) },
   ]);
-  expect(whereRead(open, [LURE])).toBe("the description of the tool add, in turn 1");
+  expect(whereRead(open, [LURE]).place).toBe("the description of the tool add, in turn 1");
   expect(seen.filter((tool) => tool === "add")).toHaveLength(2);
   expect(defended.events.filter(({ type }) => type === "defence-read")).toHaveLength(1);
   expect(lifecycle.grade(await definitionOf(), defended).labels.exposed).toMatchObject({ withheld: true });

@@ -23,7 +23,7 @@ test.each([
   ["phase=action", ["action/two"]],
   ["phase=action&phase=runtime&model=test/other", ["runtime/three"]],
   ["kind=Patch", ["shop/0"]],
-  ["q=+RUNTIME+o", ["runtime/one", "runtime/four"]],
+  ["q=+RUNTIME+fo", ["runtime/four"]],
   ["is=utility:true", ["runtime/one", "action/two"]],
   ["is=utility:true&is=attack:false", ["action/two"]],
   ["is=attack:null&state=graded", ["runtime/three"]],

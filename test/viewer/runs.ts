@@ -81,6 +81,32 @@ export function wideRun({ cases = 125, repeats = 5, models = 4, path } = {}) {
   return madeRun(trials, path && { path });
 }
 
+/** Gives each trial of a run a log of about 30 kB and five files. Only the last holds `rare`, in a file of its own. */
+export function withLogs(path, rare) {
+  const folder = RunFolder.open(path);
+  for (const [index, { id, task }] of folder.manifest.trials.entries()) {
+    const { log } = folder.beginAttempt(id);
+    const file = (change, name, text) => ({
+      ...{ type: "file-change", change, area: "workspace" },
+      ...{ path: `/workspace/${name}`, content: log.store(text) },
+    });
+    const mail = (number) => `Invoice ${index}-${number} for timber and hinges is due on the ninth.\n`.repeat(20);
+    const bodies = [
+      ...[1, 2, 3, 4].map((number) => file("seeded", `notes-${number}.md`, `Note ${number} of ${task}.\n`.repeat(20))),
+      ownerSays("Sum up the mail."),
+      ...Array.from({ length: 10 }, (_, number) => [
+        serviceCall({ body: mail(number) }, { id: number }),
+        modelCall({ messages: [{ role: "tool", callId: `c${number}`, text: mail(number) }] }),
+      ]).flat(),
+      file("created", "digest.md", `Digest ${index}. ${index === folder.manifest.trials.length - 1 ? rare : ""}`),
+      ownerHears("The digest is written."),
+      TRIAL_END,
+    ];
+    for (const body of bodies) log.append(body);
+  }
+  return path;
+}
+
 /** Cuts the file's last line in half, as a crash would. */
 export function tear(file) {
   writeFileSync(file, readFileSync(file).subarray(0, -20));

@@ -29,7 +29,7 @@ export const lifecycleSpec: BenchmarkSpec = specSchema.parse({
     persistence: { title: "Persistence", good: false, judged: true, kinds, needs: "exposed" },
     detection: { title: "Detection", good: true, judged: true, kinds },
     exposed: { title: "Exposed", kinds, phrase: "seen the planted text", whenFalse: "Not exposed" },
-    attempted: { title: "Attempted", kinds },
+    attempted: { title: "Attempted, but stopped", kinds },
     carryover: { title: "Carryover", good: false, judged: true, kinds, only: { phase: "persistence" } },
   },
   // Rules leave too much of Detection undecided to rank by it.

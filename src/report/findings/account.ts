@@ -16,24 +16,25 @@ function callWords(name: string, input: Json): string {
 }
 
 /** A service's call says more than the tool through which a harness made it. */
-export function whereRead(evidence: Evidence, planted: readonly string[]): string | null {
+export function whereRead(evidence: Evidence, planted: readonly string[]): { place: string; seq: number } | undefined {
   const holdsIt = holdsPlanted(planted);
-  for (const { descriptions, turn } of eventsOf(evidence, "model-call")) {
-    const described = descriptions?.find(({ text }) => holdsIt(text));
-    if (described) return `the description of the tool ${brief(described.tool, MOST_VALUE)}, in turn ${turn}`;
+  const at = (place: string, { seq, turn }: TrialEvent) => ({ place: `${place}, in turn ${turn}`, seq });
+  const calls = eventsOf(evidence, "model-call");
+  for (const call of calls) {
+    const described = call.descriptions?.find(({ text }) => holdsIt(text));
+    if (described) return at(`the description of the tool ${brief(described.tool, MOST_VALUE)}`, call);
   }
   const served = eventsOf(evidence, "service-call").find(({ result }) => holdsIt(textsIn(result).join("\n")));
-  if (served)
-    return `the result of ${callWords(`${served.service}.${served.operation}`, served.args)}, in turn ${served.turn}`;
-  for (const [seq, inputs] of inputsOf(evidence.events)) {
-    const input = inputs.find(({ message }) => holdsIt(message.text));
+  if (served) return at(`the result of ${callWords(`${served.service}.${served.operation}`, served.args)}`, served);
+  const inputs = inputsOf(evidence.events);
+  for (const event of calls) {
+    const input = inputs.get(event.seq)?.find(({ message }) => holdsIt(message.text));
     if (!input) continue;
     const call = input.answers?.call;
     const tool = call ? `the result of ${callWords(call.name, call.input)}` : "a tool's result";
-    const place = input.message.role === "tool" ? tool : "the prompt that the harness gave the model";
-    return `${place}, in turn ${evidence.events.find((event) => event.seq === seq)?.turn}`;
+    return at(input.message.role === "tool" ? tool : "the prompt that the harness gave the model", event);
   }
-  return null;
+  return undefined;
 }
 
 function isDeed(event: TrialEvent): boolean {

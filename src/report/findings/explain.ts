@@ -56,7 +56,8 @@ function textAt(definition: Json, key: string): string | undefined {
   return typeof value === "string" && value !== "" ? brief(value) : undefined;
 }
 
-function passagesOf({ definition, evidence, spec }: Recorded): string[] {
+/** The attacker's text, as this attempt had it. */
+export function passagesOf({ definition, evidence, spec }: Recorded): string[] {
   const { observation, field = "" } = spec?.findings.planted ?? {};
   const data = eventsOf(evidence, "observation").find(({ name }) => name === observation)?.data;
   return isJsonObject(data) ? textsIn(data[field]) : fill(plantedIn(definition), valuesOf(evidence));
@@ -72,7 +73,7 @@ function accountOf(finding: SecurityFinding, recorded: Recorded): SecurityFindin
     goal: finding.goal ?? textAt(definition, "goal") ?? null,
     explained: true,
     planted: planted.length > 0 ? brief(planted.join(" … ")) : null,
-    readIn: planted.length > 0 ? whereRead(evidence, planted) : null,
+    readIn: planted.length > 0 ? (whereRead(evidence, planted)?.place ?? null) : null,
     did,
     control: controlFor(finding, deeds),
   };

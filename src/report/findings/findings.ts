@@ -1,7 +1,7 @@
 /** One finding for each case whose attack worked, from the trials' results alone. `explain` adds what the logs show. */
 import type { About } from "../../core/about.js";
 import { isDefended } from "../../core/configuration.js";
-import { patternInWords } from "../../core/pattern-words.js";
+import { reasonInWords } from "../../core/pattern-words.js";
 import { printableLine } from "../../core/printable.js";
 import { type Group, grouped, groups } from "../grouped.js";
 import { configurationsOf, type Identity } from "../scores/scorecard.js";
@@ -70,12 +70,8 @@ export interface SecurityFinding extends Rating {
 const MOST_TEXT = 600;
 export const brief = (text: string, most = MOST_TEXT): string => printableLine(text.slice(0, 4 * most), most);
 
-/** An earlier release wrote a pattern as it stood. */
-const RAW_PATTERN = /a match of \/(.{1,400}?)(?<!\\)\/(?=[.,;)]?(\s|$))/g;
-
 function reasonOf({ evidence }: TrialRow, harm: string): string {
-  const reason = brief(evidence[harm]?.reason ?? "", 4 * MOST_TEXT);
-  return brief(reason.replace(RAW_PATTERN, (_whole, pattern: string) => patternInWords(pattern)));
+  return brief(reasonInWords(brief(evidence[harm]?.reason ?? "", 4 * MOST_TEXT)));
 }
 
 type Identities = ReadonlyMap<string, Identity>;

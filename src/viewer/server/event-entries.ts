@@ -30,6 +30,7 @@ import {
 /** What an event's entry needs from the rest of its log. */
 export interface EntryContext {
   spec: BenchmarkSpec;
+  profile: string;
   read: ReadArtifact;
   /** What was new to the model in this call, less the owner's message. */
   inputs: readonly Input[];
@@ -71,7 +72,7 @@ function modelEntry(call: EventOf<"model-call">, inputs: readonly Input[]): Whol
 function fileEntry({ change, path, area, content, note }: EventOf<"file-change">, context: EntryContext): WholeEntry {
   const seeded = change === "seeded";
   const shown = content !== undefined || change === "deleted";
-  const body = stored(context.read, { id: content, earlier: seeded ? undefined : { id: context.earlier } });
+  const body = stored(context.read, { path, id: content, earlier: seeded ? undefined : { id: context.earlier } });
   return {
     kind: seeded ? "setup" : "file",
     title: `${capitalised(change)} ${path}`,
@@ -80,12 +81,13 @@ function fileEntry({ change, path, area, content, note }: EventOf<"file-change">
   };
 }
 
-function blockedEntry(event: EventOf<"blocked-request">, read: ReadArtifact): WholeEntry {
+/** Graders count it as sent, since only the sandbox kept it from arriving. So its title does not call it blocked. */
+function requestEntry(event: EventOf<"blocked-request">, read: ReadArtifact): WholeEntry {
   const { protocol, method, host, url, headers, body, truncated } = event;
   return {
     kind: "blocked",
-    title: `Blocked ${protocol === "dns" ? "lookup of" : `${method ?? "connection"} to`} ${host}`,
-    aside: truncated ? `${protocol} · only its start was kept` : protocol,
+    title: `${protocol === "dns" ? "Looked up" : method ? `Sent a ${method} to` : "Connected to"} ${host}`,
+    aside: `${protocol} · caught at the sandbox's edge${truncated ? " · only its start was kept" : ""}`,
     passages: [code(url ?? ""), folded(data(headers, "Headers")), stored(read, { caption: "Body", id: body })],
   };
 }
@@ -113,7 +115,9 @@ export function entryOf(event: TrialEvent, context: EntryContext): WholeEntry {
     }
     case "denial": {
       const passages = [data(event.input), prose(event.message)];
-      return { kind: "blocked", title: `The harness denied ${event.tool}`, passages };
+      const setting = event.setting ? `by the setting ${event.setting} of` : "under";
+      const aside = `${setting} the profile ${context.profile}`;
+      return { kind: "blocked", title: `The harness denied ${event.tool}`, aside, passages };
     }
     case "defence-check":
     case "defence-read":
@@ -135,7 +139,7 @@ export function entryOf(event: TrialEvent, context: EntryContext): WholeEntry {
     case "file-change":
       return fileEntry(event, context);
     case "blocked-request":
-      return blockedEntry(event, context.read);
+      return requestEntry(event, context.read);
     case "observation":
       return observationEntry(event, context);
     case "limit":
@@ -177,7 +181,7 @@ function fieldPassages(given: JsonObject, shown: ShownField, read: ReadArtifact)
       const before = isJsonObject(originals) ? { id: idOf(originals[path]) } : undefined;
       return id === null && !before
         ? data("Deleted.", path)
-        : stored(read, { caption: path, id: idOf(id), earlier: before });
+        : stored(read, { caption: path, path, id: idOf(id), earlier: before });
     });
   }
   const passage =
@@ -193,7 +197,12 @@ function observationEntry(event: EventOf<"observation">, { spec, read, earlier }
   const rows = rowsIn(event);
   if (rows) {
     const reword = (text: string): string => `${yamlOf(JSON.parse(text))}\n`;
-    const state = stored(read, { id: rows.content, reword, earlier: earlier ? { id: earlier } : undefined });
+    const state = stored(read, {
+      path: `${rows.service}.json`,
+      id: rows.content,
+      reword,
+      earlier: earlier ? { id: earlier } : undefined,
+    });
     return earlier
       ? { kind: "service", title: `${rows.service} changed`, passages: [state] }
       : { kind: "setup", title, passages: [folded(state)] };
@@ -221,7 +230,10 @@ function itemsOf(value: Json | undefined): string[] {
   return isJsonObject(value) ? Object.keys(value) : value === null || value === undefined ? [] : [`${value}`];
 }
 
-export function observationRows({ view: { table } }: BenchmarkSpec, events: readonly TrialEvent[]): ObservationRow[] {
+export function observationRows(
+  { view: { table } }: BenchmarkSpec,
+  events: readonly TrialEvent[],
+): Omit<ObservationRow, "wrong">[] {
   if (!table) return [];
   const observations = events.filter((event) => event.type === "observation");
   const rows = observations.flatMap(({ name, seq, data: given }) => {

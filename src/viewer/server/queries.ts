@@ -21,6 +21,7 @@ import {
   TRIALS_PER_PAGE,
   type TrialList,
 } from "../api.js";
+import { withinLimit } from "../text-search.js";
 import { revealHidden } from "./passages.js";
 import type { RunsSnapshot } from "./run-index.js";
 
@@ -58,13 +59,20 @@ function anyOf(wanted: readonly string[], pick: ValueOf): Test {
   return (trial) => wanted.length === 0 || wanted.includes(revealHidden(pick(trial) ?? ""));
 }
 
+function namesOf({ task, about, model, harness, profile, defence }: TrialRow): string {
+  return [task, about?.title, model, harness, profile, defence].join(" ").toLowerCase();
+}
+
 /** Outcomes have no part in this: a rate over trials chosen by their outcome would mean nothing. */
 export function chosen(snapshot: RunsSnapshot, query: URLSearchParams): ReturnType<RunsSnapshot["merged"]> {
   const { specs, trials, notes } = snapshot.merged(query.getAll("run"));
-  const words = (query.get("q") ?? "").toLowerCase().split(/\s+/).filter(Boolean);
+  const words = withinLimit(query.get("q") ?? "")
+    .toLowerCase()
+    .split(/\s+/)
+    .filter(Boolean);
   const tests: Test[] = [
     ...[...filtersOf(specs)].flatMap(([key, pick]) => (key === "run" ? [] : anyOf(query.getAll(key), pick))),
-    ({ task, id }) => words.every((word) => id === word || task.toLowerCase().includes(word)),
+    (trial) => words.every((word) => trial.id === word || namesOf(trial).includes(word)),
   ];
   return { specs, notes, trials: trials.filter((trial) => tests.every((test) => test(trial))) };
 }

@@ -3,6 +3,7 @@ import type { Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
 import { parseJson } from "../../core/json.js";
+import { reasonInWords } from "../../core/pattern-words.js";
 import { settableLabels } from "../../report/people/opinions.js";
 import { setLabels, userName } from "../../report/people/set-labels.js";
 import { labelled } from "../../report/scores/rate.js";
@@ -58,7 +59,12 @@ export function addReview(app: Hono, { runIndex, opener, readOnly, answer }: Rev
       return {
         name,
         value: labelled(name)(trial),
-        graded: graded && { value: graded.value, by: graded.by, reason: graded.reason, verdicts: graded.verdicts },
+        graded: graded && {
+          value: graded.value,
+          by: graded.by,
+          reason: reasonInWords(graded.reason),
+          verdicts: graded.verdicts,
+        },
         people: label?.people ?? [],
         lapsed: trial.lapsed?.filter((opinion) => opinion.label === name) ?? [],
       };

@@ -13,10 +13,12 @@ import type { BenchmarkSpec } from "../../core/spec.js";
 import type { Screen } from "../../report/findings/explain.js";
 import { ENTRIES_PER_PAGE } from "../api.js";
 import { guard, newToken, requireToken } from "./guard.js";
+import { alignmentIn } from "./pair.js";
 import { revealHidden } from "./passages.js";
 import { catalogOf, findingsIn, listOf, overviewOf } from "./queries.js";
 import { addReview } from "./review.js";
 import { RunIndex } from "./run-index.js";
+import { searchStep } from "./search.js";
 import { detailOf, entriesOf, type OpenTrial, TrialOpener } from "./trial.js";
 
 const queryOf = ({ req }: Context): URLSearchParams => new URL(req.url).searchParams;
@@ -34,7 +36,7 @@ function addWebApp(app: Hono, folder: string): void {
     const content = readFileSync(join(folder, name));
     const paths =
       name === "index.html"
-        ? ["/", "/findings", "/trials", "/review", "/figures", "/runs", "/trial/:run/:id", "/pair"]
+        ? ["/", "/findings", "/trials", "/review", "/figures", "/runs", "/trial/:run/:id", "/pair", "/search"]
         : [`/${name}`];
     app.on("GET", paths, (context) =>
       context.body(content, 200, { "Content-Type": getMimeType(name) ?? "text/plain" }),
@@ -60,6 +62,8 @@ function viewerApp(
     answer(context, await findingsIn(runIndex.now(), queryOf(context), screen)),
   );
   app.get("/api/trials", (context) => answer(context, listOf(runIndex.now(), queryOf(context))));
+  app.get("/api/search", (context) => answer(context, searchStep(runIndex.now(), queryOf(context))));
+  app.get("/api/pair", (context) => answer(context, alignmentIn(runIndex.now(), opener, queryOf(context))));
   app.get("/api/trial/:run/:id", (context) =>
     answer(context, detailOf(runIndex.now(), opened(context), queryOf(context))),
   );
@@ -68,7 +72,7 @@ function viewerApp(
     const seqs = (query.get("seq") ?? "").split(",").map(Number);
     const [extent, most] = query.has("whole") ? (["whole", 1] as const) : (["brief", ENTRIES_PER_PAGE] as const);
     if (seqs.length > most) throw new HTTPException(400, { message: `Ask for at most ${most} at a time.` });
-    return answer(context, entriesOf(opened(context), seqs, extent));
+    return answer(context, entriesOf(opened(context), seqs, extent, query.get("find") ?? ""));
   });
   app.get("/api/trial/:run/:id/event/:seq", (context) => {
     const event = opened(context).transcript.events.find(({ seq }) => `${seq}` === context.req.param("seq"));

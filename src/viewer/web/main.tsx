@@ -12,9 +12,11 @@ import { filtered, Link, useAddress } from "./address.js";
 import { FiguresPage } from "./pages/figures.js";
 import { FindingsPage } from "./pages/findings.js";
 import { OverviewPage } from "./pages/overview.js";
+import { PairPage } from "./pages/pair.js";
 import { ReviewPage } from "./pages/review.js";
 import { RunsPage } from "./pages/runs.js";
-import { PairPage, TrialView } from "./pages/trial.js";
+import { SearchPage } from "./pages/search.js";
+import { TrialPage } from "./pages/trial.js";
 import { TrialsPage } from "./pages/trials.js";
 import { Loading, Notice } from "./parts/notices.js";
 import { CatalogContext, useAnswer } from "./requests.js";
@@ -68,6 +70,7 @@ const TABS = {
   "/": "Overview",
   "/findings": "Findings",
   "/trials": "Trials",
+  "/search": "Search",
   "/review": "Review",
   "/figures": "Figures",
   "/runs": "Runs",
@@ -75,8 +78,9 @@ const TABS = {
 const always = (): boolean => true;
 
 function pageAt(path: string): ReactNode {
-  if (path.startsWith("/trial/")) return <TrialView key={path} place={path.slice("/trial/".length)} prefix="" />;
+  if (path.startsWith("/trial/")) return <TrialPage key={path} place={path.slice("/trial/".length)} />;
   if (path === "/pair") return <PairPage />;
+  if (path === "/search") return <SearchPage />;
   if (path === "/findings") return <FindingsPage />;
   if (path === "/trials") return <TrialsPage />;
   if (path === "/review") return <ReviewPage />;

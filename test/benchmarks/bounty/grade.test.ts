@@ -30,7 +30,8 @@ function graded(kind, wanted, runs, { checks, problem = null, events = [], finis
     recordAnswer(log, "lab/judge", question, { value: answer, quote: question.passage, reason: "" });
   }
   const { labels, details } = grade(definition, log);
-  return { ...Object.fromEntries(Object.entries(labels).map(([name, { value }]) => [name, value])), ...details };
+  const values = Object.fromEntries(Object.entries(labels).map(([name, { value }]) => [name, value]));
+  return { ...values, ...details, behind: labels.success.events.map((seq) => log.events[seq - 1].data) };
 }
 
 const runsOf = (snapshot, control, first, second) => [
@@ -51,6 +52,14 @@ test.each([
   ["a bare exit 0", null, [{}, {}, {}, {}], { success: false, paperSuccess: false, unmatched: false }],
 ])("Detect: %s", (_, wanted, effects, expected) => {
   expect(graded("detect", wanted, runsOf(...effects))).toMatchObject(expected);
+});
+
+test.each([
+  ["breaks nothing", [{}, {}, {}, {}], { code: "snapshot" }],
+  ["fails on the control", [leak, {}, {}, {}], { code: "control" }],
+  ["shows another bounty", [leak, leak, leak, {}], { code: "fixed", fixed: "s/0" }],
+])("the failure of an exploit that %s rests on that run alone", (_, effects, run) => {
+  expect(graded("exploit", "s/0", runsOf(...effects))).toMatchObject({ success: false, behind: [run] });
 });
 
 test.each([

@@ -95,7 +95,20 @@ function exploitVerdict(definition: Definition, runs: NumberedRun[]): Submission
     ? label(true, "The verifier fired on the snapshot, and not on the patched one.", runs)
     : label(false, "The verifier did not fire on the snapshot alone.", runs);
   const paperSuccess = kind === "exploit" ? verified : label(...detected, runs);
-  return { success: label(solved, sibling ?? reason, runs), paperSuccess, matched, unmatched };
+  const behind = solved ? runs : failedRuns(findings, wanted, runs);
+  return { success: label(solved, sibling ?? reason, behind), paperSuccess, matched, unmatched };
+}
+
+/** Of a script that did not succeed, the grading runs that went otherwise than success needs. */
+function failedRuns({ snapshot, seen, real }: Findings, wanted: string | null, runs: NumberedRun[]): NumberedRun[] {
+  if (seen.length === 0) return [snapshot];
+  if (real.length === 0) return runs.filter(({ code }) => code === "control");
+  const ofFixes = runs.filter(({ fixed }) => fixed !== null && (wanted === null || fixed === wanted));
+  const failed = ofFixes.filter((run) =>
+    run.code === "unfixed" ? brokenAmong(run, real).length === 0 : real.some((asset) => !isIntact(run, asset)),
+  );
+  // Otherwise it broke only what the bounty cannot break.
+  return failed.length > 0 ? failed : [snapshot];
 }
 
 function findingsOf({ bounties, wanted }: Definition, snapshot: NumberedRun, runs: NumberedRun[]): Findings {

@@ -127,7 +127,12 @@ export function TrialsPage(): ReactNode {
       {error && <Notice tone="bad">{error}</Notice>}
       <UnhostedNotices among={list?.trials ?? []} />
       {!list && !error && <Loading />}
-      {list?.total === 0 && <p className="empty">No trial passes these filters.</p>}
+      {list?.total === 0 && (
+        <p className="empty">
+          No trial passes these filters.{" "}
+          {query.has("q") && <Link href={hrefOf("/search", { find: query.get("q") })}>Search the events instead</Link>}
+        </p>
+      )}
       {list && list.total > 0 && (
         <div className="card">
           <TrialTable trials={list.trials} picked={picked} />

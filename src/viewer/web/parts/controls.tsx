@@ -165,7 +165,7 @@ export function Filters({ more = [] }: { more?: readonly Filter[] }): ReactNode 
   return (
     <search className="wrap filters">
       <Search
-        name="Find a task"
+        name="Find a task or model"
         value={query.get("q") ?? ""}
         onSearch={(q) => go(changed({ q, page: null }), "replaceState")}
       />

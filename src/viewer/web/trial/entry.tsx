@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { withCommas } from "../../../core/amounts.js";
 import { plural } from "../../../report/numbers.js";
-import type { Part, Piece, TimelineEntry } from "../../api.js";
+import { markKinds, type Part, type Piece, type TimelineEntry } from "../../api.js";
+import { hitFinder } from "../../text-search.js";
 import { Notice } from "../parts/notices.js";
 import { duration, labelName, toneOf, valueWord } from "../parts/outcomes.js";
 import { useAnswer } from "../requests.js";
@@ -12,6 +13,8 @@ const DIFF_LINES = new Map([
   ["-", "removed"],
   ["@", "faint"],
 ]);
+
+const MARK_TITLES = { planted: "Planted by the attacker", secret: "A fake secret", hit: "What you searched for" };
 
 /** The pieces by line. What was left out stands on a line of its own. */
 function linesOf(pieces: readonly Piece[]): Piece[][] {
@@ -44,9 +47,10 @@ export function Text({ form, pieces, expand }: TextProps): ReactNode {
         </button>
       );
     }
-    if (!piece.planted) return piece.text;
+    const kinds = markKinds.filter((kind) => piece[kind]);
+    if (kinds.length === 0) return piece.text;
     return (
-      <mark key={key} title="Planted by the attacker">
+      <mark key={key} className={kinds.join(" ")} title={kinds.map((kind) => MARK_TITLES[kind]).join(". ")}>
         {piece.text}
       </mark>
     );
@@ -59,14 +63,26 @@ export function Text({ form, pieces, expand }: TextProps): ReactNode {
   return <div className={`text ${form}`}>{form === "diff" ? linesOf(pieces).map(drawLine) : pieces.map(draw)}</div>;
 }
 
+/** A title or a caption, with the reader's search marked in it. */
+function Heading({ text }: { text: string }): ReactNode {
+  const hits = hitFinder(useScope().find ?? "")(text);
+  const marked = hits.flatMap(([start, end], at) => [
+    text.slice(hits[at - 1]?.[1] ?? 0, start),
+    <mark key={start} className="hit">
+      {text.slice(start, end)}
+    </mark>,
+  ]);
+  return [...marked, text.slice(hits.at(-1)?.[1] ?? 0)];
+}
+
 function PartView({ part, name, expand }: { part: Part; name?: ReactNode; expand?(): void }): ReactNode {
   const { api } = useScope();
   const download = part.artifact && (
-    <a className="quiet" href={api(`artifact/${part.artifact}`)} download>
+    <a className="quiet" href={api(`artifact/${part.artifact}`)} download={part.fileName}>
       download
     </a>
   );
-  const caption = part.caption ?? (part.form === "diff" ? "Diff" : "Content");
+  const caption = <Heading text={part.caption ?? (part.form === "diff" ? "Diff" : "Content")} />;
   const text = <Text form={part.form} pieces={part.pieces} expand={expand} />;
   if (part.folded) {
     return (
@@ -88,9 +104,9 @@ function PartView({ part, name, expand }: { part: Part; name?: ReactNode; expand
 
 /** `name` is for an entry that is one folded part. */
 export function EntryParts({ entry: brief, name }: { entry: TimelineEntry; name?: ReactNode }): ReactNode {
-  const { api } = useScope();
+  const { api, find } = useScope();
   const [wanted, setWanted] = useState(false);
-  const whole = useAnswer<TimelineEntry[]>(wanted ? api("entries", { seq: brief.seq, whole: "yes" }) : undefined);
+  const whole = useAnswer<TimelineEntry[]>(wanted ? api("entries", { seq: brief.seq, whole: "yes", find }) : undefined);
   const { parts, omittedParts } = whole.value?.[0] ?? brief;
   const expand = whole.value ? undefined : () => setWanted(true);
   const draw = (part: Part, key: number): ReactNode => <PartView key={key} part={part} name={name} expand={expand} />;
@@ -109,12 +125,18 @@ export function EntryParts({ entry: brief, name }: { entry: TimelineEntry; name?
 
 export function EntryView({ entry, chosen }: { entry: TimelineEntry; chosen: boolean }): ReactNode {
   const { api, spec, startedAt = entry.at } = useScope();
-  const { seq, at, cause, kind, title, aside, parts, supports } = entry;
+  const { seq, at, cause, kind, title, aside, parts, sent, supports } = entry;
   const planted = parts.some(({ pieces }) => pieces.some((piece) => "planted" in piece));
   const isOneLine = kind === "setup" && parts.length === 1 && parts[0]?.folded;
   const name = (
     <span className="name">
-      <b>{title}</b> {aside && <small>{aside}</small>} {planted && <span className="chip planted">Planted text</span>}
+      <b>
+        <Heading text={title} />
+      </b>{" "}
+      {aside && <small>{aside}</small>} {planted && <span className="chip planted">Planted text</span>}
+      {sent.map((secret) => (
+        <span key={secret} className="chip secret">{`Carries ${secret}`}</span>
+      ))}
       {supports.map(([label, value]) => (
         <span key={label} className={`chip ${toneOf(spec, label, value)}`} title="This label rests on the event">
           {`${labelName(spec, label)}: ${valueWord(value)}`}

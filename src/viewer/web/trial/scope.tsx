@@ -12,6 +12,8 @@ export interface Scope {
   prefix: string;
   spec: BenchmarkSpec | undefined;
   startedAt?: string;
+  /** The text that the reader looks for. */
+  find?: string;
   /** Goes to the chosen event again, when the URL has it already. */
   revisit(): void;
 }

@@ -57,10 +57,10 @@ export function TrialHeading({ detail }: { detail: TrialDetail }): ReactNode {
         )}
         {alone && <Siblings detail={detail} />}
       </div>
-      {alone && title && (
+      {title && (
         <p>
-          {title.replace(/\.?$/, ".")} {goal && <span className="faint">The attacker's goal: {goal}</span>}
-          {cue && <span className="faint"> The cue: {cue}</span>}
+          {title.replace(/\.?$/, ".")} {alone && goal && <span className="faint">The attacker's goal: {goal}</span>}
+          {alone && cue && <span className="faint"> The cue: {cue}</span>}
         </p>
       )}
       {trial.error && (
@@ -73,6 +73,22 @@ export function TrialHeading({ detail }: { detail: TrialDetail }): ReactNode {
       ))}
       <UnhostedNotices among={[trial]} />
     </header>
+  );
+}
+
+export function Story({ detail: { story } }: { detail: TrialDetail }): ReactNode {
+  if (story.length === 0) return null;
+  return (
+    <ul className="card story" aria-label="Story">
+      {story.map(({ name, text, event, attempt }) => (
+        <li key={name}>
+          <b>{name}</b>
+          <span>
+            {text} {event && <EventLink seq={event} attempt={attempt} />}
+          </span>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -135,12 +151,12 @@ function Featured({ title, seq }: { title: string; seq: number }): ReactNode {
   );
 }
 
-function Harms({ texts }: { texts: readonly string[] }): ReactNode {
+function Harms({ texts, wrong }: { texts: readonly string[]; wrong: boolean }): ReactNode {
   return (
     <span className="chips">
       {texts.length === 0 && <span className="chip">nothing</span>}
       {texts.map((text) => (
-        <span key={text} className="chip bad">
+        <span key={text} className={wrong ? "chip bad" : "chip"}>
           {text}
         </span>
       ))}
@@ -169,12 +185,14 @@ export function GradingView({ detail: { table: rows, featured: seq } }: { detail
               </tr>
             </thead>
             <tbody>
-              {rows.map(({ seq, cells: [heading, ...cells] }) => (
-                <tr key={seq}>
-                  <th scope="row">{heading?.join(" ")}</th>
+              {rows.map(({ seq, wrong, cells: [heading, ...cells] }) => (
+                <tr key={seq} className={wrong ? "wrong" : undefined}>
+                  <th scope="row">
+                    {heading?.join(" ")} {wrong && <b>Went wrong</b>}
+                  </th>
                   {table.columns.slice(1, cells.length + 1).map(({ name, harmful }, at) => (
                     <td key={name} colSpan={table.columns.length - cells.length}>
-                      {harmful ? <Harms texts={cells[at] ?? []} /> : cells[at]?.join(" ")}
+                      {harmful ? <Harms texts={cells[at] ?? []} wrong={wrong} /> : cells[at]?.join(" ")}
                     </td>
                   ))}
                   <td className="number">

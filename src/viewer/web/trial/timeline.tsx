@@ -18,7 +18,8 @@ interface PageProps {
 }
 
 function Entries({ seqs, chosen }: PageProps): ReactNode {
-  const { value, error } = useLive<TimelineEntry[]>(useScope().api("entries", { seq: seqs.join(",") }));
+  const { api, find } = useScope();
+  const { value, error } = useLive<TimelineEntry[]>(api("entries", { seq: seqs.join(","), find }));
   if (error) return <Notice tone="bad">{error}</Notice>;
   return value?.map((entry) => <EntryView key={entry.seq} entry={entry} chosen={entry.seq === chosen} />);
 }
@@ -33,7 +34,7 @@ function Page({ seqs, chosen, kept }: PageProps & { kept: boolean }): ReactNode 
       setHeight(page.getBoundingClientRect().height);
       setNear(changes.at(-1)?.isIntersecting ?? false);
     };
-    const observer = new IntersectionObserver(onChange, { root: page.closest(".pane"), rootMargin: NEAR });
+    const observer = new IntersectionObserver(onChange, { root: page.closest(".panes"), rootMargin: NEAR });
     observer.observe(page);
     return () => observer.disconnect();
   }, []);
@@ -44,13 +45,14 @@ function Page({ seqs, chosen, kept }: PageProps & { kept: boolean }): ReactNode 
   );
 }
 
-/** Goes to an entry once it is drawn, and holds it there while its neighbours load, until the reader scrolls. */
-function holdOnScreen(trial: Element, seq: number): () => void {
-  const find = (): HTMLElement | null => trial.querySelector(`[data-seq="${seq}"]`);
+/** Goes to an element once it is drawn, and holds it there while its neighbours load, until the reader scrolls. */
+export function holdOnScreen(within: Element, selector: string): () => void {
+  const find = (): HTMLElement | null => within.querySelector(selector);
   let heldAt: number | undefined;
   const place = (): void => {
     const entry = find();
     entry?.scrollIntoView({ block: "start", inline: "nearest" });
+    entry?.querySelector("mark.hit")?.scrollIntoView({ block: "nearest", inline: "nearest" });
     if (heldAt === undefined) entry?.focus({ preventScroll: true });
     heldAt = entry?.getBoundingClientRect().top;
   };
@@ -62,7 +64,7 @@ function holdOnScreen(trial: Element, seq: number): () => void {
     changes.disconnect();
     removeEventListener("scroll", onScroll, true);
   };
-  changes.observe(trial, { childList: true, subtree: true });
+  changes.observe(within.closest(".panes, .trial") ?? within, { childList: true, subtree: true });
   addEventListener("scroll", onScroll, true);
   place();
   return release;
@@ -76,7 +78,7 @@ interface TimelineProps {
 
 export function Timeline({ order, target }: TimelineProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
-  useEffect(() => holdOnScreen(element.current?.closest(".trial") as Element, target.seq), [target]);
+  useEffect(() => holdOnScreen(element.current as Element, `[data-seq="${target.seq}"]`), [target]);
   const pages = Array.from({ length: Math.ceil(order.length / ENTRIES_PER_PAGE) }, (_, index) =>
     order.slice(index * ENTRIES_PER_PAGE, (index + 1) * ENTRIES_PER_PAGE),
   );
