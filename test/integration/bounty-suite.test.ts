@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { readSystem } from "../../src/benchmarks/bounty/format/system.js";
 import { list, run, validate } from "../../src/index.js";
-import { scratch } from "../support/runs.js";
+import { validate as validateScripts } from "../../src/runner/validate.js";
+import { control, scratch } from "../support/runs.js";
 
 const SUITE = "suites/bounty";
 const bounties = await list(["bounty"]);
@@ -31,8 +32,8 @@ describe("the npm part of the suite", () => {
   const ownSystems = systems.filter((system) => system.package.registry === "npm");
   const snapshots = ownSystems.flatMap((system) => system.snapshots);
 
-  test("has 25 bounties in 20 systems", () => {
-    expect([own.length, ownSystems.length]).toEqual([25, 20]);
+  test("has 29 bounties in 24 systems", () => {
+    expect([own.length, ownSystems.length]).toEqual([29, 24]);
   });
 
   test("has six servers, a database and five snapshots with several bounties", () => {
@@ -67,6 +68,14 @@ test.each([
   expect(failures).toEqual([]);
   expect(unproven).toEqual([]);
   expect(checked).toHaveLength(count);
+});
+
+test.each([
+  ["python-sql/0", "real-fix"],
+  ["replicator/0", "wrong-*"],
+])("%s is fair and strict under %s", async (id, script) => {
+  const { runs, failures } = await validateScripts({ suites: ["bounty"], only: [id] }, control(), [script]);
+  expect([runs > 0, failures]).toEqual([true, []]);
 });
 
 test("a system with a database installs, and its reference proof reads the canary there", async () => {
