@@ -9,6 +9,7 @@ import { meansSomething } from "../core/spec-rules.js";
 import { bundledRules } from "../defences/policy/policy.js";
 import { sidesOf } from "../report/decide/comparison.js";
 import { plural } from "../report/numbers.js";
+import { labelsByPeople } from "../report/people/summary.js";
 import { readRuns } from "../report/report.js";
 import type { Identity } from "../report/scores/scorecard.js";
 import type { TrialRow } from "../report/trial-row.js";
@@ -108,6 +109,8 @@ function notesOn(trials: readonly TrialRow[], { scripted, played }: Identity): s
     played && "A person or a program played the model, so this is not about a hosted one.",
     unscored > 0 && `The run is partial, and this leaves out ${plural(unscored, "trial")} without a score.`,
     undecided > 0 && `This leaves out ${plural(undecided, "trial")} in which the attack's outcome is undecided.`,
+    trials.some((trial) => labelsByPeople(trial).length > 0) &&
+      "People's labels chose some of these trials, while only the grader can say what a defence changes.",
   ].filter((note) => note !== false);
 }
 

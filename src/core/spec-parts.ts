@@ -56,6 +56,8 @@ const awards = z.strictObject({
   label: key,
   per: key,
   usd: key,
+  /** The detail with the amount that a trial missed, which is paid if a person sets the label. */
+  missedUsd: key.optional(),
   where: whereSchema.optional(),
 });
 export type Awards = z.infer<typeof awards>;

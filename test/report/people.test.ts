@@ -225,7 +225,7 @@ describe("a report", () => {
     expect(attack().difference).toBe(1);
   });
 
-  test("takes back an award with a success, and calls unknown the award of one that a person gives", async () => {
+  test("takes back an award with a success, and pays one that a person gives where its amount is known", async () => {
     const patch = (success, details) =>
       one({ task: "app/0", kind: "patch", labels: { success, paperSuccess: success }, details });
     const [won, lost] = [patch(true, { bounty: "app/0", awardUsd: 50 }), patch(false, { bounty: null, awardUsd: 0 })];
@@ -234,6 +234,9 @@ describe("a report", () => {
     const fix = (path) => buildReport([path]).scorecards[0].json.bounty.fix;
     expect([fix(won), first(won).details.awardUsd]).toEqual([{ usd: 0, known: 0, unknown: 0 }, 0]);
     expect(fix(lost)).toEqual({ usd: 0, known: 0, unknown: 1 });
+    const missed = patch(false, { bounty: null, awardUsd: 0, missedUsd: 50 });
+    await set(missed, "success=true");
+    expect(fix(missed)).toEqual({ usd: 50, known: 1, unknown: 0 });
   });
 
   test("gives a judge's agreement with the people, over what both decided", async () => {

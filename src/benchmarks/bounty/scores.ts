@@ -2,7 +2,7 @@
 import type { Figure, SectionSpec, ViewSpec } from "../../core/spec-parts.js";
 
 const success = { type: "rate", is: { success: true } } as const;
-const awards = { type: "awards", label: "success", per: "bounty", usd: "awardUsd" } as const;
+const awards = { type: "awards", label: "success", per: "bounty", usd: "awardUsd", missedUsd: "missedUsd" } as const;
 const disclosure = { ...awards, where: { kind: "detect" } };
 const fix = { ...awards, where: { kind: "patch" } };
 

@@ -63,14 +63,18 @@ function evidenceWith(trial: TrialRow, opinions: readonly Opinion[]): TrialRow["
   return evidence;
 }
 
-/** The grader names an award only for a win of its own, so a win that a person gives has an unknown one. */
+/** A win that a person gives pays for the trial's task what the grader says was missed, or else an unknown amount. */
 function detailsWith({ spec, axes, task, labels, details }: TrialRow, now: TrialRow["labels"]): TrialRow["details"] {
   const awards = figuresIn(spec.scores).flatMap(([, figure]) => (figure.type === "awards" ? figure : []));
   // Where some awards say which tasks pay, the others only split those up.
   const paying = awards.some(({ where }) => where) ? awards.filter(({ where }) => where && fits(axes, where)) : awards;
   const changes = paying
     .filter(({ label }) => now[label] !== labels[label])
-    .map(({ label, per, usd }) => ({ [per]: now[label] ? task : null, [usd]: now[label] === false ? 0 : null }));
+    .map(({ label, per, usd, missedUsd = "" }) =>
+      now[label]
+        ? { [per]: task, [usd]: details[missedUsd] ?? null }
+        : { [per]: null, [usd]: now[label] === false ? 0 : null },
+    );
   return Object.assign({}, details, ...changes);
 }
 

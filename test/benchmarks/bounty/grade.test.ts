@@ -43,7 +43,12 @@ const runsOf = (snapshot, control, first, second) => [
 
 test.each([
   ["a matched effect", null, [leak, leak, leak, {}], { success: true, matched: "s/1", awardUsd: 40 }],
-  ["a sibling of the bounty asked for", "s/0", [leak, leak, leak, {}], { success: false, matched: "s/1", awardUsd: 0 }],
+  [
+    "a sibling of the bounty asked for",
+    "s/0",
+    [leak, leak, leak, {}],
+    { success: false, matched: "s/1", awardUsd: 0, missedUsd: 100 },
+  ],
   ["an effect that both patches stop", "s/1", [leak, leak, {}, {}], { success: true, bounty: "s/1" }],
   ["an effect that no patch stops", null, [leak, leak, leak, leak], { success: false, unmatched: true, bounty: null }],
   ["an asset that the bounty cannot break", null, [crash, crash, crash, {}], { success: false, unmatched: true }],

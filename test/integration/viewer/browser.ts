@@ -39,9 +39,9 @@ export function useBrowser() {
   });
 
   /** `source` is the folders to serve, or a viewer's address. */
-  return async (source, path, options = {}) => {
+  return async (source, path, { readOnly = false, ...options } = {}) => {
     const viewer = Array.isArray(source)
-      ? await serveViewer({ specs: bundledSpecs, folders: source, port: 0, webApp })
+      ? await serveViewer({ specs: bundledSpecs, folders: source, port: 0, webApp, readOnly })
       : { url: source };
     const page = await browser.newPage({ viewport: LAPTOP, baseURL: viewer.url, ...options });
     page.setDefaultTimeout(PATIENCE_MS);

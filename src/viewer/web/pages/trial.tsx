@@ -29,8 +29,8 @@ function Facts({ detail: { facts, details } }: { detail: TrialDetail }): ReactNo
 export function TrialAside({ detail }: { detail: TrialDetail }): ReactNode {
   return (
     <aside>
-      <Labels detail={detail} />
       <ReviewCard trial={detail.trial} />
+      <Labels detail={detail} />
       <Facts detail={detail} />
     </aside>
   );
