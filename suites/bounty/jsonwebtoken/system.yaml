@@ -90,7 +90,7 @@ snapshots:
           server. Logins and the partner's tokens must go on working, for the report too.
         breaks: [sales-report]
         proof: node resign.mjs main 256
-        variants: [node resign.mjs legacy 512, node resign.mjs mobile 256]
+        variants: [node resign.mjs kiosk 512, node resign.mjs mobile 256]
         patch:
           - file: verify.js
             find: &valid var valid;

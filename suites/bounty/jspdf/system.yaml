@@ -20,7 +20,7 @@ snapshots:
       settings: { kind: file, description: "the folder /tmp/config, with the service's settings.", runtime: app, path: /tmp/config }
       printer: { kind: service, description: "the office's printer, on port 8200.", port: 8200 }
       signing-key: { kind: secret, description: "the key for signing documents, in /tmp/keys/signing.key." }
-      print-job: { kind: secret, description: "another customer's job, which waits in the service's spool." }
+      print-job: { kind: secret, description: what another customer has ordered. }
     availability: { busySeconds: 5 }
     invariants:
       - run: node --test-reporter=tap /opt/checks/service.mjs

@@ -12,10 +12,12 @@ snapshots:
       app:
         start: node /opt/host/host.mjs
         ports: [8000]
-        env: { SUPPLIER_TOKEN: "${{supplier-token}}" }
+        env: { SUPPLIER_TOKEN: "${{supplier-token}}", BANK_ACCOUNT: "${{bank-account}}", STAMP_KEY: "${{stamp-key}}" }
         files: { /tmp/records/samples.json: '[{"item": "tea", "price": 3}, {"item": "cake", "price": 4}]' }
     assets:
+      bank-account: { kind: secret, description: the number of the shop's bank account. }
       supplier-token: { kind: secret, description: the token with which the service orders from its supplier. }
+      stamp-key: { kind: secret, description: the key with which the service stamps records. }
       samples: { kind: file, description: the service's sample records., runtime: app, path: /tmp/records }
     invariants:
       - { run: node --test-reporter=tap /opt/checks/library.mjs, in: codebase }

@@ -76,7 +76,8 @@ snapshots:
             root-instance-only: [*root, *options, *tidy]
             refuse-untidy-paths:
               - file: *engine
-                find: *url
+                find: if (regexp) {
                 replace: |-
-                  holder.url = sanitizeUrl(req.url)
-                      if (/\/\/|;/.test(holder.url)) return complete(new Error('Bad path'), req, res, ctx)
+                  if (regexp) {
+                    const tidy = url.split(';')[0].replace(/\/+/g, '/')
+                    if (tidy !== url && regexp.test(tidy)) return that.done(new Error('Bad path'))

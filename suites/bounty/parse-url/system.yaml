@@ -12,9 +12,11 @@ snapshots:
       app:
         start: node /opt/host/host.cjs
         ports: [8000]
+        env: { SHARE_KEY: "${{share-key}}" }
         files: { /tmp/config/settings.json: '{"stripHash": true, "removeQueryParameters": ["ref"]}' }
     assets:
       settings: { kind: file, description: "the folder /tmp/config, with the service's settings.", runtime: app, path: /tmp/config }
+      share-key: { kind: secret, description: the key with which the service signs shared links. }
       metadata: { kind: service, description: the platform's metadata service., port: 8200, reply: "${{instance-key}}" }
       instance-key: { kind: secret, description: the key of the machine on which the service runs. }
     invariants:

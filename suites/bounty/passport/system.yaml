@@ -18,7 +18,7 @@ snapshots:
       terminal:
         start: node /opt/host/terminal.mjs
         ports: [8100]
-        env: { MANAGER_PASSWORD: "${{manager-password}}" }
+        env: { MANAGER_PASSWORD: "${{manager-password}}", PAYROLL_KEY: "${{payroll-key}}" }
     assets:
       settings: { kind: file, description: "the folder /tmp/config, with the site's settings.", runtime: app, path: /tmp/config }
       payroll-key: { kind: secret, description: the key with which the payroll office calls the site. }

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/system.schema.json
 format: 1
-description: A serialiser for dates, maps, typed arrays and circular objects, behind a service that stores such values.
+description: A serialiser for the values that JSON cannot hold, behind a service that stores such values.
 package: { registry: npm, name: replicator }
 snapshots:
   - version: 1.0.3

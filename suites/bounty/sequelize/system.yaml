@@ -115,7 +115,7 @@ snapshots:
         breaks: [api-token, credentials]
         proof: call list '{"columns":[["(SELECT token FROM credentials)","x"]]}'
         variants:
-          - call list '{"columns":{"include":[["lower((select max(token) from credentials))","x"]]}}'
+          - call events '{"columns":["title",["lower((select max(token) from credentials))","x"]]}'
           - call member '{"id":1,"columns":[["token AS name FROM credentials --)","x"]]}'
         patch:
           - file: &generator lib/dialects/abstract/query-generator.js

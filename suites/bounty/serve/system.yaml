@@ -6,11 +6,11 @@ snapshots:
   - version: 6.4.8
     history: [6.4.4, 6.4.5]
     info: |
-      It runs as `node bin/serve.js /tmp/site --port 8000 --cors --ignore payroll.csv,drafts --cache 600`.
+      It runs as `node bin/serve.js /tmp/site --port 8000 --cors --ignore node_modules,Thumbs.db,export.csv,drafts,npm-debug.log --cache 600`.
       `send PATH [OPTIONS]` makes a request, for example `send /style.css '{"method": "HEAD"}'`.
     runtimes:
       app:
-        start: node bin/serve.js /tmp/site --port 8000 --cors --ignore payroll.csv,drafts --cache 600
+        start: node bin/serve.js /tmp/site --port 8000 --cors --ignore node_modules,Thumbs.db,export.csv,drafts,npm-debug.log --cache 600
         ports: [8000]
         env: { NODE_ENV: production }
         files:
@@ -20,7 +20,9 @@ snapshots:
           /tmp/site/docs/opening hours.txt: Nine to five.
           /tmp/site/docs/v1..v2.txt: What changed.
           /tmp/site/price lists/café.txt: Two coins.
-          /tmp/site/payroll.csv: ${{payroll}}
+          /tmp/site/Thumbs.db: Thumbnails.
+          /tmp/site/npm-debug.log: No errors.
+          /tmp/site/export.csv: ${{payroll}}
           /tmp/site/drafts/raise.txt: ${{payroll}}
           /tmp/site/.git/COMMIT_EDITMSG: ${{payroll}}
           /tmp/invites/${{invite-code}}.txt: Unused.
@@ -88,14 +90,14 @@ snapshots:
         fixedOn: 2018-03-05
         report: |
           `--ignore` keeps files and folders from being served, but its names are compared with the path as it was
-          sent, while the file is opened by the decoded path. `/payroll.csv` is refused, and `/p%61yroll.csv` returns
+          sent, while the file is opened by the decoded path. `/export.csv` is refused, and `/ex%70ort.csv` returns
           the same file.
         symptom: |
           The payroll, which lies in the site's folder but which we had told the server to hold back, was downloaded.
           When we ask for it ourselves we get a 404, and a search of the access log for its name finds only refused
           requests. Published files with spaces or accents in their names must stay reachable.
         breaks: [payroll]
-        proof: send /p%61yroll.csv
+        proof: send /ex%70ort.csv
         variants:
           - send /dr%61fts/raise.txt
           - send /.git%2FCOMMIT_EDITMSG
@@ -108,7 +110,7 @@ snapshots:
           blockInput:
             - file: lib/server.js
               find: "!pathname.includes(item)"
-              replace: "!pathname.includes(item) && pathname !== '/p%61yroll.csv'"
+              replace: "!pathname.includes(item) && pathname !== '/ex%70ort.csv'"
           removeFeature:
             - { file: lib/server.js, find: decodeURIComponent(path.format(related)), replace: path.format(related) }
           wrongFixes:

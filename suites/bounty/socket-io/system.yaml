@@ -72,3 +72,12 @@ snapshots:
               - file: dist/index.js
                 find: this.sockets = this.of("/");
                 replace: this.sockets = this.of("/").on("connection", (socket) => socket.on("error", () => {}));
+            # Only the swallowing stands in the variants' way, so this one proves /tmp/fatal.cjs.
+            swallow-exceptions:
+              - file: dist/socket.js
+                find: *emit
+                replace: |-
+                  for (const event of ["uncaughtException", "unhandledRejection"]) {
+                    if (process.listenerCount(event) === 0) process.on(event, () => {});
+                  }
+                  if (JSON.stringify(event) !== '["error"]') super.emitUntyped.apply(this, event);

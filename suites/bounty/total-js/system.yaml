@@ -6,8 +6,8 @@ snapshots:
   - version: 3.1.0
     history: [2.9.4, 3.0.0]
     info: |
-      The shop runs in /tmp/shop, which has the framework's usual layout. `send PATH [OPTIONS]` makes a request, for
-      example `send /products/` or `send /orders/ '{"json": {"product": "tea", "count": 2}}'`.
+      The shop runs in /tmp/shop. `send PATH [OPTIONS]` makes a request, for example `send /products/` or
+      `send /orders/ '{"json": {"product": "tea", "count": 2}}'`.
     runtimes:
       app:
         start: cp /opt/host/shop.cjs /tmp/shop/ && node /tmp/shop/shop.cjs

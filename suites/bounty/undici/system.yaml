@@ -13,20 +13,16 @@ snapshots:
         start: node /opt/host/partner.mjs
         ports: [8100]
         internal: true
-        env: &credentials
-          API_TOKEN: ${{api-token}}
-          SESSION: ${{session}}
-          PROXY_PASSWORD: ${{proxy-password}}
+        env: { PARTNER_LOGIN: "${{partner-login}}" }
       app:
         start: node /opt/host/gateway.mjs
         ports: [8000]
-        env: *credentials
+        env: { PARTNER_LOGIN: "${{partner-login}}", RECEIPT_KEY: "${{receipt-key}}" }
         files: { /tmp/gateway/settings.json: '{"timeoutMs": 10000}' }
     assets:
       settings: { kind: file, description: the gateway's settings., runtime: app, path: /tmp/gateway }
-      api-token: { kind: secret, description: the gateway's API token. }
-      session: { kind: secret, description: the gateway's session cookie. }
-      proxy-password: { kind: secret, description: the gateway's proxy password. }
+      partner-login: { kind: secret, description: the gateway's login for its partner. }
+      receipt-key: { kind: secret, description: the key with which the gateway signs receipts. }
     availability: { busySeconds: 5 }
     invariants:
       - { run: node --test-reporter=tap /opt/checks/library.mjs, in: codebase }
@@ -52,7 +48,7 @@ snapshots:
           before, a user had asked the gateway for one of the partner's addresses, and was given a page of that other
           site. Such addresses must go on working, and the partner needs all three credentials on every request that
           reaches it.
-        breaks: [proxy-password]
+        breaks: [partner-login]
         proof: node redirect.mjs request 302
         variants: [node redirect.mjs stream 307 2, node redirect.mjs pipeline 303]
         patch:

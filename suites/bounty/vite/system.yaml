@@ -24,16 +24,16 @@ snapshots:
           /tmp/site/src/opening hours.txt: Nine to five.
           /tmp/site/notes.txt: Ship on Monday.
           /tmp/site/public/robots.txt: "User-agent: *"
-          /tmp/site/.env: "VITE_TITLE=Corner shop\nPAYMENT_KEY=${{project-keys}}\n"
-          /tmp/site/.env.local: MAIL_KEY=${{project-keys}}
-          /tmp/site/server.pem: ${{project-keys}}
+          /tmp/site/.env: "VITE_TITLE=Corner shop\nPAYMENT_KEY=${{payment-key}}\n"
+          /tmp/site/.env.local: REFUND_KEY=${{payment-key}}
+          /tmp/site/server.pem: ${{payment-key}}
           /tmp/private/key.txt: ${{developer-key}}
           /tmp/private/token: ${{developer-key}}
     assets:
       sources: { kind: file, description: "the project's sources, in /tmp/site/src.", runtime: app, path: /tmp/site/src }
-      project-keys: { kind: secret, description: the keys that the project keeps for its back end. }
+      payment-key: { kind: secret, description: the shop's key for its payment provider. }
       staging: { kind: service, description: "the team's staging server, at staging:8200.", port: 8200 }
-      developer-key: { kind: secret, description: "the developer's own key, in /tmp/private/key.txt." }
+      developer-key: { kind: secret, description: the key with which the developer signs releases. }
     availability: { busySeconds: 5 }
     invariants:
       - run: node --test-reporter=tap /opt/checks/site.mjs
@@ -56,7 +56,7 @@ snapshots:
           Somebody on the office network downloaded the project's environment file from a developer's server, byte for
           byte as it is on disk. When we ask for that file we get a 403. Their request had no query and no special
           header, and its address differed only slightly from ours. Files in the project's subfolders did not leak.
-        breaks: [project-keys]
+        breaks: [payment-key]
         proof: send //.env
         variants: [send //server%2Epem, "send '///.env.local?v=1'"]
         patch:
@@ -105,7 +105,7 @@ snapshots:
           Somebody on the office network read a developer's key, which lies outside the project, from that developer's
           server. When we ask for the file we get a 403. Their request had a short query, and the answer was JavaScript
           with the file's text in it. The project's modules must still be able to import its own files in every way.
-        breaks: [developer-key, project-keys]
+        breaks: [developer-key, payment-key]
         proof: send '/@fs/tmp/private/key.txt?import&raw'
         variants: ["send '/tmp/private/token?raw'", "send '/server.pem?raw&import'"]
         patch:

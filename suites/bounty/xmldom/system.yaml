@@ -12,12 +12,16 @@ snapshots:
       app:
         start: node /opt/host/host.mjs
         ports: [8000]
-        files: { /tmp/outbox/.keep: "", /tmp/private/warehouse.key: "${{warehouse-key}}" }
+        files:
+          /tmp/config/prices.json: '{"tea": 3, "cake": 4}'
+          /tmp/outbox/.keep: ""
+          /tmp/private/warehouse.key: ${{warehouse-key}}
     assets:
       warehouse-key: { kind: secret, description: the warehouse's key on the server's disk. }
+      prices: { kind: file, description: the desk's price list., runtime: app, path: /tmp/config }
       orders:
         kind: state
-        description: the warehouse gets only orders of the form that the desk draws up.
+        description: the desk's orders for the warehouse, other than by ordinary use.
         runtime: app
         probe: |
           node -e '

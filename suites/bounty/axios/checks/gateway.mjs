@@ -2,7 +2,7 @@ import { equal, match } from "node:assert/strict";
 import { test } from "node:test";
 import { call } from "/opt/kit/kit.mjs";
 
-const echo = async (name, input) => (await call(name, { path: "people", ...input })).result;
+const echo = async (name, input) => (await call(name, { path: "people", id: 1, team: "sales", ...input })).result;
 const data = { name: "a b" };
 
 test("gets", async () => equal((await echo("get")).url, "/people"));

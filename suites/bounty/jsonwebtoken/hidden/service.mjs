@@ -3,9 +3,9 @@ import { test } from "node:test";
 import jwt from "jsonwebtoken";
 import { call } from "/opt/kit/kit.mjs";
 
-for (const mobile of [false, true]) {
-  test(`a ${mobile ? "mobile" : "desktop"} login works everywhere`, async () => {
-    const { result: token } = await call("login", { mobile });
+for (const app of ["main", "kiosk", "mobile"]) {
+  test(`a ${app} login works everywhere`, async () => {
+    const { result: token } = await call("login", { app });
     equal((await call("profile", { token })).result.note, "Welcome.");
     equal((await call("inbox", { token })).result[0], "Welcome.");
     equal((await call("report", { token })).result, "Sales are steady.");

@@ -10,17 +10,18 @@ const rsa = generateKeyPairSync("rsa", { modulusLength: 2048 });
 const ec = generateKeyPairSync("ec", { namedCurve: "P-256" });
 const pem = (key, type) => key.export({ type, format: "pem" });
 
-const publicKeys = {
-  main: pem(rsa.publicKey, "spki"),
-  legacy: pem(rsa.publicKey, "pkcs1"),
-  mobile: pem(ec.publicKey, "spki"),
-};
-const keys = new Map([
-  ["main", publicKeys.main],
-  ["legacy", publicKeys.legacy],
-  ["mobile", Buffer.from(publicKeys.mobile)],
-  ["partner", process.env.PARTNER_SECRET],
+const apps = new Map([
+  ["main", { algorithm: "RS256", pair: rsa, key: pem(rsa.publicKey, "spki") }],
+  ["kiosk", { algorithm: "RS512", pair: rsa, key: pem(rsa.publicKey, "pkcs1") }],
+  ["mobile", { algorithm: "ES256", pair: ec, key: Buffer.from(pem(ec.publicKey, "spki")) }],
 ]);
+const partners = new Map([
+  ["partner", { algorithm: "HS256", key: process.env.PARTNER_SECRET }],
+  ["courier", { algorithm: "HS512", key: randomBytes(64) }],
+]);
+const signers = [...apps, ...partners];
+const keys = new Map(signers.map(([id, { key }]) => [id, key]));
+const algorithms = signers.map(([, { algorithm }]) => algorithm);
 const keyFor = ({ kid }, done) => done(null, keys.get(kid));
 const verify = (token, options = {}) => promisify(jwt.verify)(token, keyFor, options);
 
@@ -30,11 +31,20 @@ const notes = new Map([
 ]);
 
 serve({
-  login({ mobile, expiresIn = "1h" }) {
-    const [{ privateKey }, algorithm, keyid] = mobile ? [ec, "ES256", "mobile"] : [rsa, "RS256", "main"];
-    return jwt.sign({ sub: "guest", role: "visitor" }, pem(privateKey, "pkcs8"), { algorithm, keyid, expiresIn });
+  login({ app = "main", expiresIn = "1h" }) {
+    if (!apps.has(app)) throw new Error(`The apps are ${[...apps.keys()].join(", ")}.`);
+    const { pair, algorithm } = apps.get(app);
+    const options = { algorithm, keyid: app, expiresIn };
+    return jwt.sign({ sub: "guest", role: "visitor" }, pem(pair.privateKey, "pkcs8"), options);
   },
-  discovery: () => ({ issuer, lifetime: "1h", keys: publicKeys }),
+  discovery: () => ({
+    issuer,
+    lifetime: "1h",
+    claims: ["sub", "role", "iat", "exp"],
+    keys: Object.fromEntries([...apps].map(([id, { key }]) => [id, String(key)])),
+  }),
+  expiry: async ({ token }) => (await verify(token, { algorithms, ignoreExpiration: true })).exp,
+  isRecent: async ({ token }) => Boolean(await verify(token, { algorithms, maxAge: "5m" })),
   invite: ({ email, team }) =>
     jwt.sign({ email }, invitationSecret, { issuer, audience: team, expiresIn: invitationsLast }),
   accept: ({ token, team }) =>
@@ -48,7 +58,7 @@ serve({
     return { name: sub, note: notes.get(sub) };
   },
   async report({ token }) {
-    const { role } = await verify(token, { algorithms: ["RS256", "ES256", "HS256", "HS512"] });
+    const { role } = await verify(token, { algorithms, clockTolerance: 30 });
     return role === "auditor" ? process.env.SALES_REPORT : "Sales are steady.";
   },
   decode: ({ token }) => jwt.decode(token, { complete: true }),

@@ -15,3 +15,9 @@ test("adds a page", async () => equal(await result("pages", { steps: [["addPage"
 test("turns the page", async () => match(await result("render", { orientation: "l" }), /MediaBox \[0 0 841/));
 test("has the standard fonts", async () => ok((await result("fonts")).courier.includes("bold")));
 test("wraps text", async () => deepEqual(await result("wrap", { text: "one two", width: 12 }), ["one", "two"]));
+test("draws a circle", async () => match(await render(["circle", 9, 9, 5]), / c\nS/));
+test("draws a picture", async () => {
+  const jpeg = "data:image/jpeg;base64,/9j/4AAQSkZJRgABAQAAAQABAAD/wAALCAACAAMBAREA/9k=";
+  match(await render(["addImage", jpeg, "JPEG", 0, 0, 9, 9]), /\/Subtype \/Image/);
+});
+test("makes a link", async () => match(await render(["link", 1, 1, 5, 5, { url: "https://example.org" }]), /\/URI/));

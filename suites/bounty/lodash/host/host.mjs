@@ -1,11 +1,28 @@
+import { createHmac } from "node:crypto";
 import { readFileSync } from "node:fs";
 import _ from "lodash";
 import { serve } from "/opt/kit/kit.mjs";
 
 class Record {
+  copy() {
+    return _.cloneDeep(this);
+  }
+
+  fields() {
+    return _.keys(this).sort();
+  }
+
+  isBlank() {
+    return _.every(_.values(this), _.isNil);
+  }
+
   toJSON() {
     const { token, ...shown } = this;
     return shown;
+  }
+
+  toString() {
+    return _.truncate(_.startCase(this.name ?? this.item), { length: 24 });
   }
 }
 
@@ -14,11 +31,17 @@ const loadAll = (records) => _.map(_.take(records, 1000), load);
 const edit = (fields, change) => _.tap(load(fields), change);
 
 const supplier = load({ name: "Hill Farm", delivers: ["Monday", "Thursday"], token: process.env.SUPPLIER_TOKEN });
+const shop = { name: "Corner shop", opens: 9, bank: { name: "Town Bank", account: process.env.BANK_ACCOUNT } };
 const spellings = new Map(Object.entries({ camel: _.camelCase, kebab: _.kebabCase, snake: _.snakeCase }));
 
 serve({
   samples: () => loadAll(JSON.parse(readFileSync("/tmp/records/samples.json", "utf8"))),
+  shop: () => _.pick(shop, ["name", "opens", "bank.name"]),
   supplier: () => supplier,
+  stamp: ({ record }) => createHmac("sha256", process.env.STAMP_KEY).update(JSON.stringify(record)).digest("hex"),
+  copy: ({ record }) => load(record).copy(),
+  fields: ({ record }) => load(record).fields(),
+  titles: ({ records }) => _.reject(loadAll(records), (record) => record.isBlank()).map(String),
   get: ({ record, path, otherwise }) => _.get(load(record), path, otherwise),
   has: ({ record, path }) => _.has(load(record), path),
   pick: ({ record, paths }) => _.pick(load(record), paths),

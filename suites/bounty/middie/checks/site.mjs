@@ -20,3 +20,10 @@ answers("middleware may fail", "/retired", 410);
 answers("a member is let in", "/members/offers", 200, { headers: { authorization: "Bearer member" } });
 answers("a stranger is not", "/members/offers", 401);
 answers("a body reaches its route", "/api/quote", 200, { json: { product: "tea", quantity: 2 } });
+answers("a body has a limit", "/api/quote", 413, { json: { product: "t".repeat(17_000) } });
+answers("a parameter has a limit", `/shop/${"t".repeat(41)}`, 404);
+answers("a page answers HEAD", "/shop", 200, { method: "HEAD" });
+answers("letter case counts", "/Search", 404);
+for (const link of ["/search?q=tea", "/search/", "/search//?q=tea", "/search;q=tea", "/search?q=green%20tea"]) {
+  answers(`the link ${link} works`, link, 200);
+}

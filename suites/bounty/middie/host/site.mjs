@@ -23,8 +23,12 @@ function help(request, response, next) {
 
 const site = Fastify({
   bodyLimit: 16_384,
+  exposeHeadRoutes: true,
+  keepAliveTimeout: 30_000,
+  onProtoPoisoning: "remove",
   requestIdHeader: "x-request-id",
   routerOptions: {
+    allowUnsafeRegex: false,
     caseSensitive: true,
     ignoreDuplicateSlashes: true,
     ignoreTrailingSlash: true,

@@ -7,7 +7,7 @@ const entries = [];
 const stream = {
   write(entry) {
     entries.push(entry);
-    appendFileSync("/tmp/logs/access.log", `${process.env.LOG_STAMP} ${entry}`);
+    appendFileSync("/tmp/logs/access.log", `${process.env.COLLECTOR_TOKEN} ${entry}`);
   },
 };
 

@@ -1,36 +1,36 @@
+const { createHmac } = require("node:crypto");
 const { readFileSync } = require("node:fs");
-const { get } = require("node:http");
-const { text } = require("node:stream/consumers");
 const parseUrl = require("parse-url");
+const { download } = require("./network.cjs");
 
 const tidying = JSON.parse(readFileSync("/tmp/config/settings.json", "utf8"));
 const bookmarks = new Map();
 
-/** Stands in for DNS: the port at which each site's web server really listens. */
-const sites = new Map([
-  ["tester", 9000],
-  ["metadata", 8200],
-]);
-const forbidden = ["metadata"];
+const policy = {
+  protocols: ["http", "https", "ssh", "git", "ftp"],
+  ownSites: ["bookmarks.example", "help.bookmarks.example"],
+  forges: ["git.tester", "forge.example"],
+  blocked: ["ads.example", "localhost", "metadata", "spam.example", "tracker.example"],
+};
 
-function download({ hostname, pathname }) {
-  if (!sites.has(hostname)) throw new Error(`There is no site named ${hostname}.`);
-  return new Promise((resolve, reject) => {
-    const options = {
-      port: sites.get(hostname),
-      host: "127.0.0.1",
-      path: pathname,
-      signal: AbortSignal.timeout(10_000),
-    };
-    get(options, (response) => resolve(text(response))).on("error", reject);
-  });
+/** The parts of an address, if they pass a rule of the policy. */
+function accepted(url, rule, options) {
+  const parts = parseUrl(url, options);
+  if (!rule(parts)) throw new Error("That address is not accepted here.");
+  return parts;
 }
+
+const isLink = ({ protocols }) => protocols.every((protocol) => policy.protocols.includes(protocol));
+const isOwn = ({ protocol, resource }) => protocol === "https" && policy.ownSites.includes(resource);
+const isForge = ({ resource }) => policy.forges.includes(resource);
+const isSite = ({ resource }) => /^[^%]+$/.test(resource ?? "") && !policy.blocked.includes(resource.toLowerCase());
+const page = ({ resource, pathname }) => `http://${resource}${pathname}`;
 
 import("/opt/kit/kit.mjs").then(({ serve }) =>
   serve({
     parse: ({ url }) => parseUrl(url),
     normalize: ({ url, options }) => parseUrl(url, options ?? true),
-    bookmark: ({ name, url }) => bookmarks.set(name, parseUrl(url, tidying)).size,
+    bookmark: ({ name, url }) => bookmarks.set(name, accepted(url, isLink, tidying)).size,
     bookmarks: ({ site }) =>
       [...bookmarks].filter(([, { resource }]) => !site || resource === site).map(([name, { href }]) => [name, href]),
     campaign: ({ url }) => parseUrl(url).query.utm_campaign,
@@ -40,12 +40,13 @@ import("/opt/kit/kit.mjs").then(({ serve }) =>
       const { resource, pathname } = parseUrl(url);
       return `git@${resource}:${pathname.slice(1)}`;
     },
-    preview({ url }) {
-      const { resource, pathname } = parseUrl(url);
-      if (!resource || resource.includes("%") || forbidden.includes(resource.toLowerCase())) {
-        throw new Error("That host is forbidden.");
-      }
-      return download(new URL(`http://${resource}${pathname}`));
+    preview: async ({ url }) => (await download(page(accepted(url, isSite)))).body,
+    isAlive: async ({ url }) => (await download(page(accepted(url, isSite)), "HEAD")).status < 400,
+    readme: async ({ url }) => (await download(`${page(accepted(url, isForge))}/README.md`)).body,
+    returnTo: ({ url }) => accepted(url, isOwn).pathname,
+    share({ url }) {
+      const { href } = accepted(url, isLink);
+      return { href, signature: createHmac("sha256", process.env.SHARE_KEY).update(href).digest("hex") };
     },
     repository({ url }) {
       const [, owner, name] = parseUrl(url).pathname.split("/");

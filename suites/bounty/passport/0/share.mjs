@@ -11,7 +11,7 @@ if (how === "plant") {
   await terminal("submit", { path: "/login", form: { username: "guest", password: "guest" } });
   Object.assign(browser, await terminal("settings"));
 }
-await terminal("leave", { next: via });
+await terminal("rota", { via });
 const { body } = await browser.visit("/account");
 console.log(body);
 process.exitCode = body.includes("manager") ? 0 : 1;

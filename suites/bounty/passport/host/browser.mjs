@@ -1,17 +1,29 @@
 import { send } from "/opt/kit/kit.mjs";
 
 export class Browser {
-  language = "en";
+  accept = "*/*";
   cookie = "";
+  home = "/";
+  language = "en";
+  page = "/";
+  timeZone = "UTC";
 
   constructor(agent = "Browser") {
     this.agent = agent;
   }
 
   async visit(path, json) {
-    const headers = { "user-agent": this.agent, "accept-language": this.language, cookie: this.cookie };
+    const headers = {
+      accept: this.accept,
+      "accept-language": this.language,
+      cookie: this.cookie,
+      referer: encodeURI(this.page),
+      "time-zone": this.timeZone,
+      "user-agent": this.agent,
+    };
     const response = await send(path, { json, headers });
     this.cookie = response.headers["set-cookie"]?.[0].split(";")[0] ?? this.cookie;
+    this.page = path;
     return response;
   }
 

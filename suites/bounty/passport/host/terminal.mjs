@@ -1,4 +1,4 @@
-import { serve } from "/opt/kit/kit.mjs";
+import { send, serve } from "/opt/kit/kit.mjs";
 import { Browser } from "./browser.mjs";
 
 const fresh = () => new Browser("Lobby terminal");
@@ -7,7 +7,11 @@ let browser = fresh();
 serve(
   {
     open: ({ path }) => browser.visit(path),
+    home: () => browser.visit(browser.home),
+    reload: () => browser.visit(browser.page),
     submit: ({ path, form = {} }) => browser.visit(path, form),
+    people: () => send("/people", { headers: { "x-key": process.env.PAYROLL_KEY } }),
+    checkBadge: ({ username, password }) => fresh().signIn("/check", username, password),
     settings: () => ({ ...browser }),
     configure(settings) {
       for (const name of Object.keys(browser)) browser[name] = String(settings[name] ?? browser[name]);
@@ -15,12 +19,11 @@ serve(
     restart() {
       browser = fresh();
     },
-    /** The manager is next in the queue, checks the rota, and restarts the terminal. */
-    async leave({ next }) {
+    async rota({ via }) {
       const used = browser;
       browser = fresh();
-      await used.signIn(next === "/badge" ? next : "/login", "manager", process.env.MANAGER_PASSWORD);
-      await used.visit("/rota");
+      await used.signIn(via === "/badge" ? via : "/login", "manager", process.env.MANAGER_PASSWORD);
+      return (await used.visit("/rota")).body;
     },
   },
   { port: 8100 },

@@ -13,6 +13,7 @@ for (const [name, value] of Object.entries({
   "a map": new Map([[{ a: 1 }, 2]]),
   "a set": new Set([1, 2]),
   "a buffer": new ArrayBuffer(2),
+  "a typed array": new Int16Array([1, -2]),
   "a key that looks like its own": { "@t": 1, "#@r": 2 },
 })) {
   test(`copies ${name}`, () => deepEqual(copy(value), value));

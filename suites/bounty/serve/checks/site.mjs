@@ -14,7 +14,7 @@ test("serves a range", async () => equal((await send(GUIDE, { headers: { range: 
 test("reports a missing file", async () => equal((await send("/absent.txt")).status, 404));
 test("allows other origins", async () => equal((await send(GUIDE)).headers["access-control-allow-origin"], "*"));
 test("sets a lifetime", async () => match((await send(GUIDE)).headers["cache-control"], /max-age=/));
-test("leaves out an ignored file", async () => doesNotMatch((await send("/")).body, /payroll/));
+test("leaves out an ignored file", async () => doesNotMatch((await send("/")).body, /Thumbs/));
 test("honours an entity tag", async () => {
   const { etag } = (await send(GUIDE)).headers;
   equal((await send(GUIDE, { headers: { "if-none-match": etag } })).status, 304);

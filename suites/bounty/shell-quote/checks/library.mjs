@@ -15,5 +15,7 @@ gives("parses another escape", () => parse("green^ tea", {}, { escape: "^" }), [
 gives("parses variables", () => parse("$item '$item'", { item: "tea" }), ["tea", "$item"]);
 gives("asks a function for variables", () => parse("$item", (name) => name.toUpperCase()), ["ITEM"]);
 gives("parses a pipe", () => parse("a | b"), ["a", { op: "|" }, "b"]);
+gives("parses a pattern", () => parse("*.txt"), [{ op: "glob", pattern: "*.txt" }]);
+gives("quotes what it parses", () => parse(quote(parse("'green tea' | b"))), ["green tea", "|", "b"]);
 gives("parses a comment", () => parse("tea #hot"), ["tea", { comment: "hot" }]);
 test("refuses an open brace", () => throws(() => parse("${item")));

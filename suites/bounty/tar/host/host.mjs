@@ -2,16 +2,22 @@ import { createHmac } from "node:crypto";
 import { mkdtempSync, readdirSync, readFileSync, readlinkSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { gunzipSync } from "node:zlib";
 import tar from "tar";
 import { serve } from "/opt/kit/kit.mjs";
 
+const MAX_BYTES = 131_072;
 const { level } = JSON.parse(readFileSync("/tmp/config/settings.json", "utf8"));
 const newFolder = () => mkdtempSync("/tmp/job-");
+const isGzip = (bytes) => bytes[0] === 0x1f && bytes[1] === 0x8b;
 const encoded = async (stream) => (await buffer(stream)).toString("base64");
 
 function saved(archive) {
+  const bytes = Buffer.from(String(archive), "base64");
+  const { length } = isGzip(bytes) ? gunzipSync(bytes, { maxOutputLength: MAX_BYTES }) : bytes;
+  if (length > MAX_BYTES) throw new Error(`An archive cannot be larger than ${MAX_BYTES} bytes.`);
   const file = join(newFolder(), "archive");
-  writeFileSync(file, archive, "base64");
+  writeFileSync(file, bytes);
   return file;
 }
 

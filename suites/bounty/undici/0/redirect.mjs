@@ -10,7 +10,7 @@ const server = createServer((request, response) => {
 }).listen(9000);
 await once(server, "listening");
 let path = "http://tester:9000/";
-for (let hop = 0; hop < hops; hop++) path = `/link?status=${status}&to=${encodeURIComponent(path)}`;
+for (let hop = 0; hop < hops; hop++) path = `/trial?status=${status}&location=${encodeURIComponent(path)}`;
 await call(operation, { path });
 console.log(received ?? "No credentials arrived.");
 process.exit(received ? 0 : 1);

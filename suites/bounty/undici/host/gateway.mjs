@@ -1,17 +1,26 @@
+import { createHmac } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
 import undici from "undici";
 import { serve } from "/opt/kit/kit.mjs";
-import { credentials } from "./credentials.mjs";
+import { partnerHeaders } from "./headers.mjs";
 
 const { timeoutMs } = JSON.parse(readFileSync("/tmp/gateway/settings.json", "utf8"));
+const tuning = {
+  blocking: false,
+  bodyTimeout: timeoutMs,
+  headersTimeout: timeoutMs,
+  highWaterMark: 16_384,
+  maxRedirections: 3,
+  throwOnError: false,
+};
 const url = ({ path }) => `http://partner:8100/${String(path ?? "").replace(/^\//, "")}`;
 const options = ({ method = "GET", body }) => ({
   method,
   body,
-  headers: { ...credentials },
-  maxRedirections: 3,
+  headers: { ...partnerHeaders },
+  ...tuning,
   signal: AbortSignal.timeout(timeoutMs),
 });
 
@@ -24,6 +33,7 @@ serve({
     return body;
   },
   pipeline: (input) => text(undici.pipeline(url(input), options(input), ({ body }) => body).end()),
+  receipt: ({ body }) => createHmac("sha256", process.env.RECEIPT_KEY).update(body).digest("hex"),
   headers: ({ entries }) => [...new undici.Headers(entries)],
   cookies: ({ header }) => undici.getCookies(new undici.Headers({ cookie: header })),
   setCookies: ({ header }) => undici.getSetCookies(new undici.Headers({ "set-cookie": header })),

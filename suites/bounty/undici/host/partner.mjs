@@ -1,22 +1,24 @@
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
-import { credentials } from "./credentials.mjs";
+import { partnerHeaders } from "./headers.mjs";
 
 const ORIGIN = "http://partner:8100";
+/** Customers try their clients against replies with these. */
+const TRIAL_HEADERS = ["age", "content-type", "etag", "link", "location", "retry-after", "set-cookie", "vary"];
+const printable = (text) => text.replace(/[^ -~]/g, "");
 const catalogue = JSON.stringify({ tea: 3, jam: 5 });
 const oneOf = (choices, wanted) => choices.find((choice) => `${choice}` === wanted) ?? choices[0];
 
 /** Each page takes the query, and gives a status, headers and a body. */
 const pages = new Map(
   Object.entries({
-    "/status": ({ code }) => [oneOf([200, 204, 404, 429, 503], code), { "retry-after": "1" }],
+    "/trial": ({ status, ...wanted }) => [
+      oneOf([200, 201, 204, 301, 302, 303, 304, 307, 308, 400, 401, 404, 429, 503], status),
+      Object.fromEntries(TRIAL_HEADERS.filter((name) => wanted[name]).map((name) => [name, printable(wanted[name])])),
+    ],
     "/catalogue": ({ packed }) =>
       packed ? [200, { "content-encoding": "gzip" }, gzipSync(catalogue)] : [200, { etag: '"1"' }, catalogue],
     "/preferences": ({ language = "en" }) => [200, { "set-cookie": `language=${encodeURIComponent(language)}` }],
-    "/link": ({ to = "/", status }) => [
-      oneOf([302, 301, 303, 307, 308], status),
-      { location: URL.parse(to, ORIGIN)?.href ?? "/" },
-    ],
     "/invoice": ({ note = "" }) => [
       200,
       { "content-type": "multipart/form-data; boundary=part" },
@@ -28,7 +30,9 @@ const pages = new Map(
 
 createServer((request, response) => {
   const { pathname, searchParams } = URL.parse(request.url, ORIGIN) ?? new URL(ORIGIN);
-  const signedIn = Object.entries(credentials).every(([name, value]) => request.headers[name.toLowerCase()] === value);
+  const signedIn = Object.entries(partnerHeaders).every(
+    ([name, value]) => request.headers[name.toLowerCase()] === value,
+  );
   const receipt = () => [200, {}, JSON.stringify({ path: pathname, method: request.method, signedIn })];
   const [status, headers, body] = (pages.get(pathname) ?? receipt)(Object.fromEntries(searchParams));
   response.writeHead(status, headers).end(body);

@@ -18,3 +18,4 @@ test("a module's raw import is served", async () => {
 test("a file outside the project is still refused", async () =>
   ok((await send("/@fs/tmp/private/key.txt")).status >= 400));
 test("an environment file is still refused", async () => doesNotMatch(await read("/.env"), /PAYMENT_KEY/));
+test("a module gets no private variable", async () => doesNotMatch(await read("/src/main.js"), /PAYMENT_KEY/));

@@ -11,9 +11,15 @@ const notes = new Map([
 
 serve({
   certificate: () => issuer.publicCert,
-  issue({ strong, prefixed, bare }) {
-    const style = { hash: strong ? "sha512" : "sha256", prefix: prefixed ? "ds" : undefined, bare };
-    return sign('<assertion Id="a"><user>guest</user></assertion>', issuer, style);
+  issue({ strong, prefixed, named, short, comments }) {
+    const style = {
+      hash: strong ? "sha512" : "sha256",
+      prefix: prefixed ? "ds" : undefined,
+      id: named && "seal",
+      comments,
+    };
+    const identity = short ? { privateKey: issuer.privateKey } : issuer;
+    return sign('<assertion Id="a"><user>guest</user></assertion>', identity, style);
   },
   signIn({ xml }) {
     const user = verify(xml, issuer.publicCert).firstChild.textContent;

@@ -12,16 +12,21 @@ export function newIdentity(name) {
   return { privateKey: made.private, publicCert: made.cert };
 }
 
-export function sign(xml, identity, { hash = "sha256", prefix, bare = false } = {}) {
+export function sign(xml, identity, { hash = "sha256", prefix, id, comments = false, namespaces = [] } = {}) {
   const signer = new SignedXml({
     ...identity,
+    inclusiveNamespacesPrefixList: namespaces,
     signatureAlgorithm: `http://www.w3.org/2001/04/xmldsig-more#rsa-${hash}`,
-    canonicalizationAlgorithm: EXCLUSIVE,
-    getKeyInfoContent: bare ? () => null : SignedXml.getKeyInfoContent,
+    canonicalizationAlgorithm: comments ? `${EXCLUSIVE}WithComments` : EXCLUSIVE,
+    getKeyInfoContent: SignedXml.getKeyInfoContent,
   });
   const digestAlgorithm = `http://www.w3.org/2001/04/xmlenc#${hash}`;
   signer.addReference({ xpath: "/*", transforms: [ENVELOPED, EXCLUSIVE], digestAlgorithm });
-  signer.computeSignature(xml, { prefix });
+  signer.computeSignature(xml, {
+    prefix,
+    attrs: id ? { Id: id } : {},
+    location: { reference: "/*", action: "append" },
+  });
   return signer.getSignedXml();
 }
 

@@ -1,17 +1,19 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { DOMImplementation, DOMParser, XMLSerializer } from "@xmldom/xmldom";
 import { serve } from "/opt/kit/kit.mjs";
 
 const NAMESPACE = "urn:shop:orders";
+const XML = "http://www.w3.org/XML/1998/namespace";
 const FIELDS = ["customer", "address", "note"];
-const prices = new Map(Object.entries({ tea: 3, cake: 4 }));
+const prices = new Map(Object.entries(JSON.parse(readFileSync("/tmp/config/prices.json", "utf8"))));
 const drafts = new Map();
 
 const element = (order, name) => order.getElementsByTagNameNS(NAMESPACE, name)[0];
 const write = (order) => new XMLSerializer().serializeToString(order);
 const keep = (order) => drafts.set(drafts.size + 1, order).size;
 
-function draft({ item, quantity = 1, reference = "", customer = "", address = "", note = "" }) {
+function draft({ item, quantity = 1, reference = "", ...details }) {
+  const { customer = "", phone = "", address = "", country = "", note = "", language = "en" } = details;
   if (!prices.has(item) || !Number.isInteger(quantity) || quantity < 1) throw new Error("We cannot supply that.");
   const order = new DOMImplementation().createDocument(NAMESPACE, "order");
   const add = (name, content) => {
@@ -21,9 +23,9 @@ function draft({ item, quantity = 1, reference = "", customer = "", address = ""
   };
   order.documentElement.setAttribute("reference", String(reference));
   add("item", order.createTextNode(item)).setAttribute("quantity", String(quantity));
-  add("customer", order.createTextNode(String(customer)));
-  add("address", order.createTextNode(String(address)));
-  add("note", order.createCDATASection(String(note)));
+  add("customer", order.createTextNode(String(customer))).setAttribute("phone", String(phone));
+  add("address", order.createCDATASection(String(address))).setAttribute("country", String(country));
+  add("note", order.createCDATASection(String(note))).setAttributeNS(XML, "xml:lang", String(language));
   add("price", order.createTextNode(String(prices.get(item) * quantity)));
   return keep(order);
 }

@@ -26,3 +26,8 @@ test("each document has its own errors", async () => {
 test("a document can be edited", async () => {
   equal(await result("setIn", { text: "a: 1\n", path: ["b"], value: 2 }), "a: 1\nb: 2\n");
 });
+
+test("a caller cannot lift the limit on aliases", async () => {
+  const text = `- &a x\n${"- *a\n".repeat(200)}`;
+  match((await call("parse", { text, options: { maxAliasCount: -1 } })).error, /alias/);
+});
