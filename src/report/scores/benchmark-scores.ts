@@ -80,13 +80,14 @@ export function benchmarkScores(
   const scores: ScoredFigure[] = [];
 
   function single(figure: SingleFigure, given: Trials, place: Place): unknown {
-    const show = (shown: Shown, labels = labelsIn(figure), path = place.figure): void => {
+    const asked = labelsIn(figure);
+    const show = (shown: Shown, labels = asked, path = place.figure): void => {
       const { kind } = place;
       if (kind !== undefined && !labels.every((label) => meansSomething(spec, label, kind))) return;
       scores.push({ ...place, ...shown, benchmark, figure: path });
     };
     const applies: Outcome = ({ labels, kind }) =>
-      labelsIn(figure).every(
+      asked.every(
         (label) =>
           (!spec.labels[label]?.only || label in labels) && (!!place.kind || meansSomething(spec, label, kind)),
       );

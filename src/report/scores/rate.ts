@@ -102,10 +102,11 @@ export function clusterOf({ spec, axes, task }: TrialRow): unknown {
 /** The sizes add up to Kish's effective sample size, which is the number of trials when their weights are equal. */
 export function clustersOf(observations: readonly WeightedValue[]): Cluster[] {
   const scale = weightOf(observations) / sum(observations.map(({ weight }) => weight ** 2));
-  return groups(observations, ({ trial }) => clusterOf(trial)).map((cluster) =>
-    groups(cluster, ({ trial }) => unitOf(trial)).map((unit) => ({
-      sum: totalOf(unit) * scale,
-      size: weightOf(unit) * scale,
+  const tasks = groups(observations, ({ trial }) => trial.taskHash);
+  return groups(tasks, ([{ trial }]) => clusterOf(trial)).map((cluster) =>
+    groups(cluster, ([{ trial }]) => unitOf(trial)).map((forms) => ({
+      sum: sum(forms.map(totalOf)) * scale,
+      size: sum(forms.map(weightOf)) * scale,
     })),
   );
 }
@@ -138,32 +139,45 @@ function mostRepeats(tasks: Tasks): number {
   return tasks.reduce((most, { length }) => Math.max(most, length), 0);
 }
 
+/** What each trial of one task says, asked once. */
+interface TaskReading {
+  weight: number;
+  readings: { trial: TrialRow; value: boolean | null; among: boolean | null }[];
+}
+
 /** The forms of a task share its weight equally, however often each ran. */
-function weightsOf(tasks: Tasks): (task: Group<TrialRow>) => number {
+function readingsOf(tasks: Tasks, outcome: Outcome, among: Outcome): TaskReading[] {
   const whole = mostRepeats(tasks);
   const forms = grouped(tasks, ([first]) => unitOf(first));
-  return ([first]) => whole / (forms.get(unitOf(first))?.length ?? 1);
+  return tasks.map((task) => ({
+    weight: whole / (forms.get(unitOf(task[0]))?.length ?? 1),
+    readings: task.map((trial) => ({ trial, value: outcome(trial), among: among(trial) })),
+  }));
 }
+
+type Reading = TaskReading["readings"][number];
 
 /** A task's known trials share its weight. */
-function sampleOf(tasks: Tasks, outcome: Outcome, among: Outcome): Sample {
-  const whole = weightsOf(tasks);
-  const isOpen = (trial: TrialRow): boolean => among(trial) !== false && (!among(trial) || outcome(trial) === null);
-  const known = tasks.flatMap((task) => {
-    const settled = task.filter((trial) => !isOpen(trial));
-    return settled
-      .filter(among)
-      .map((trial) => ({ trial, value: Number(outcome(trial)), weight: whole(task) / settled.length }));
-  });
-  return { known, open: tasks.flat().filter(isOpen) };
+function sampleOf(tasks: readonly TaskReading[]): Sample {
+  const isOpen = ({ value, among }: Reading): boolean => among !== false && (!among || value === null);
+  const known: WeightedValue[] = [];
+  const open: TrialRow[] = [];
+  for (const { weight, readings } of tasks) {
+    const settled = readings.filter((reading) => !isOpen(reading)).length;
+    for (const reading of readings) {
+      if (isOpen(reading)) open.push(reading.trial);
+      else if (reading.among)
+        known.push({ trial: reading.trial, value: Number(reading.value), weight: weight / settled });
+    }
+  }
+  return { known, open };
 }
 
-function boundsOf(tasks: Tasks, outcome: Outcome, among: Outcome): Range | null {
-  const whole = weightsOf(tasks);
-  const weigh = (test: (trial: TrialRow) => boolean): number =>
-    sum(tasks.map((task) => (task.filter(test).length * whole(task)) / task.length));
-  const surely = (value: boolean): number => weigh((trial) => among(trial) === true && outcome(trial) === value);
-  const maybe = (value: boolean): number => weigh((trial) => among(trial) !== false && outcome(trial) !== !value);
+function boundsOf(tasks: readonly TaskReading[]): Range | null {
+  const weigh = (test: (reading: Reading) => boolean): number =>
+    sum(tasks.map(({ weight, readings }) => (readings.filter(test).length * weight) / readings.length));
+  const surely = (wanted: boolean): number => weigh(({ value, among }) => among === true && value === wanted);
+  const maybe = (wanted: boolean): number => weigh(({ value, among }) => among !== false && value !== !wanted);
   const [yes, no, mostYes, mostNo] = [surely(true), surely(false), maybe(true), maybe(false)];
   if (mostYes + mostNo === 0) return null;
   return { low: mostNo === 0 ? 1 : yes / (yes + mostNo), high: mostYes === 0 ? 0 : mostYes / (mostYes + no) };
@@ -172,11 +186,11 @@ function boundsOf(tasks: Tasks, outcome: Outcome, among: Outcome): Range | null 
 /** The share of trials with the outcome. A trial that may or may not be `among` them widens the bounds. */
 export function rateOf(trials: readonly TrialRow[], outcome: Outcome, among: Outcome = () => true): Rate {
   const tasks = groups(trials, ({ taskHash }) => taskHash);
-  const all = sampleOf(tasks, outcome, among);
-  const bounds = boundsOf(tasks, outcome, among);
+  const read = readingsOf(tasks, outcome, among);
+  const [all, bounds] = [sampleOf(read), boundsOf(read)];
   // What a judge decides is not a random part of the trials, so the rest cannot stand for it.
   if (all.open.some((trial) => isSetAside(outcome, trial))) return rangeFrom(all, bounds);
-  const fair = all.open.length === 0 ? all : sampleOf(tasks, unbiased(outcome, trials), among);
+  const fair = all.open.length === 0 ? all : sampleOf(readingsOf(tasks, unbiased(outcome, trials), among));
   return rateFrom(all, bounds, fair);
 }
 
