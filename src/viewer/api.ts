@@ -11,7 +11,7 @@ import type { Summary } from "../report/scores/summary.js";
 import type { TrialLabel, TrialRow } from "../report/trial-row.js";
 import type { Manifest } from "../store/format.js";
 
-export const fixedFilters = ["run", ...configurationAxes, "kind", "configuration"] as const;
+export const fixedFilters = ["run", ...configurationAxes, "benchmark", "kind", "configuration"] as const;
 const PAGE_KEYS = "q is state sort page pick variant heat first usefulness show find event attempt a b token".split(
   " ",
 );
@@ -61,7 +61,10 @@ export interface Catalog {
   /** The newest first. */
   runs: RunInfo[];
   specs: BenchmarkSpec[];
-  /** By a filter's key in a URL, where it may be repeated. These choose tasks and configurations, so rates follow them. */
+  /**
+   * By a filter's key in a URL, where it may be repeated. These choose tasks and configurations, so rates follow them.
+   * The configurations are in the order in which they first ran, so a new run moves none.
+   */
   choices: Record<string, Choice[]>;
 }
 

@@ -1,6 +1,7 @@
 /** All that a page shows follows from its URL, so any view can be bookmarked, shared and gone back to. */
 import { type ComponentProps, type MouseEvent, type ReactNode, useSyncExternalStore } from "react";
 import type { Catalog, TrialLine } from "../api.js";
+import { keepScroll } from "./scroll.js";
 
 /** Null, empty or undefined removes a key. */
 export type Changes = Record<string, string | number | readonly string[] | null | undefined>;
@@ -16,6 +17,7 @@ export function useAddress(): URL {
 
 export function go(href: string, how: "pushState" | "replaceState" = "pushState"): void {
   const leaves = new URL(href, location.href).pathname !== location.pathname;
+  keepScroll();
   history[how](null, "", href);
   dispatchEvent(new PopStateEvent("popstate"));
   if (!leaves) return;
@@ -38,8 +40,12 @@ export function changed(changes: Changes): string {
 }
 
 /** Another page, under the filters of this one. */
-export function filtered(catalog: Catalog | undefined, path: string, changes: Changes = {}): string {
-  const query = new URLSearchParams(location.search);
+export function filtered(
+  catalog: Catalog | undefined,
+  path: string,
+  changes: Changes = {},
+  query = new URLSearchParams(location.search),
+): string {
   const keys = [...Object.keys(catalog?.choices ?? {}), "q"];
   return hrefOf(path, { ...Object.fromEntries(keys.map((key) => [key, query.getAll(key)])), ...changes });
 }

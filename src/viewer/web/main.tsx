@@ -8,7 +8,7 @@ import { type ReactNode, useLayoutEffect, useState } from "react";
 import { createRoot } from "react-dom/client";
 import { capitalised } from "../../core/spec-rules.js";
 import type { Catalog } from "../api.js";
-import { filtered, Link, useAddress } from "./address.js";
+import { Link, useAddress } from "./address.js";
 import { FiguresPage } from "./pages/figures.js";
 import { FindingsPage } from "./pages/findings.js";
 import { OverviewPage } from "./pages/overview.js";
@@ -18,15 +18,17 @@ import { RunsPage } from "./pages/runs.js";
 import { SearchPage } from "./pages/search.js";
 import { TrialPage } from "./pages/trial.js";
 import { TrialsPage } from "./pages/trials.js";
-import { Loading, Notice } from "./parts/notices.js";
+import { Loading, Notice, OutageNotice } from "./parts/notices.js";
 import { CatalogContext, useAnswer } from "./requests.js";
 import { keepToken, useSaves } from "./review/saving.js";
+import { followScroll } from "./scroll.js";
+import { useTabs } from "./tabs.js";
 
 /** Moves the focus to the next or previous row or event, starting from the first one on screen. */
 function step(by: 1 | -1): void {
   const focused = document.activeElement;
   const all = [...(focused?.closest(".pane") ?? document).querySelectorAll<HTMLElement>("[data-step]")];
-  const at = all.findIndex((each) => each.contains(focused));
+  const at = all.findIndex((each) => (each.closest("tr") ?? each).contains(focused));
   const next = at < 0 ? all.find((each) => each.getBoundingClientRect().top >= 0) : all[at + by];
   next?.focus({ preventScroll: true });
   next?.scrollIntoView({ block: "nearest" });
@@ -91,6 +93,7 @@ function pageAt(path: string): ReactNode {
 function App(): ReactNode {
   const { pathname } = useAddress();
   const { value: catalog, error } = useAnswer<Catalog>("/api/catalog", useSaves(), always);
+  const tabTo = useTabs(catalog);
   return (
     <CatalogContext value={catalog}>
       <a className="skip" href="#content">
@@ -103,7 +106,7 @@ function App(): ReactNode {
         </Link>
         <nav aria-label="Pages">
           {Object.entries(TABS).map(([path, name]) => (
-            <Link key={path} href={filtered(catalog, path)} aria-current={path === pathname ? "page" : undefined}>
+            <Link key={path} href={tabTo(path)} aria-current={path === pathname ? "page" : undefined}>
               {name}
             </Link>
           ))}
@@ -111,6 +114,7 @@ function App(): ReactNode {
         <ThemeChoice />
       </header>
       <main id="content" tabIndex={-1}>
+        <OutageNotice />
         {error && <Notice tone="bad">{error}</Notice>}
         {catalog && (catalog.runs.length > 0 ? pageAt(pathname) : <RunsPage />)}
         {!catalog && !error && <Loading />}
@@ -120,5 +124,6 @@ function App(): ReactNode {
 }
 
 keepToken();
+followScroll();
 document.addEventListener("keydown", onShortcut);
 createRoot(document.getElementById("app") as HTMLElement).render(<App />);

@@ -1,4 +1,4 @@
-import { createContext, useContext, useEffect, useState } from "react";
+import { createContext, useContext, useEffect, useState, useSyncExternalStore } from "react";
 import { messageOf } from "../../core/errors.js";
 import type { BenchmarkSpec } from "../../core/spec.js";
 import type { Catalog } from "../api.js";
@@ -6,22 +6,44 @@ import type { Catalog } from "../api.js";
 const POLL_MS = 1500;
 
 export interface Answer<Value> {
-  /** The latest that came, which stays while the next is on its way. */
+  /** The latest that came. It stays while the next is on its way, but not once a request for another has failed. */
   value?: Value;
   /** The request that `value` answers. */
   url?: string;
+  /** The server's refusal. An outage is none, since `useOutage` tells of that once for the whole page. */
   error?: string;
 }
 
-async function get(url: string, signal: AbortSignal): Promise<string> {
-  const response = await fetch(url, { signal }).catch(() => {
-    throw new Error("The viewer's server does not answer. Start it again with `breachmark view`.");
-  });
-  if (!response.ok) throw new Error(await response.text());
-  return response.text();
+/** `restarted` is a server that refuses this browser's token. */
+export type Outage = "silent" | "restarted";
+
+let outage: Outage | undefined;
+
+function setOutage(now: Outage | undefined): void {
+  outage = now;
+  dispatchEvent(new Event("outage"));
 }
 
-/** Asks when `url` or `version` changes, and after each answer for as long as `repeats` says so. */
+function subscribe(listener: () => void): () => void {
+  addEventListener("outage", listener);
+  return () => removeEventListener("outage", listener);
+}
+
+export const useOutage = (): Outage | undefined => useSyncExternalStore(subscribe, () => outage);
+
+/** Undefined in an outage. */
+async function get(url: string, signal: AbortSignal): Promise<string | undefined> {
+  const [response, body] = await fetch(url, { signal })
+    .then(async (answer) => [answer, await answer.text()] as const)
+    .catch(() => []);
+  signal.throwIfAborted();
+  setOutage(response ? (response.status === 403 ? "restarted" : undefined) : "silent");
+  if (outage) return undefined;
+  if (!response?.ok) throw new Error(body);
+  return body;
+}
+
+/** Asks when `url` or `version` changes, until an outage is over, and for as long as `repeats` says so. */
 export function useAnswer<Value>(
   url: string | undefined,
   version = "",
@@ -34,21 +56,27 @@ export function useAnswer<Value>(
     const asking = new AbortController();
     let timer: ReturnType<typeof setTimeout> | undefined;
     let last: { body: string; value: Value } | undefined;
+    const fail = (error?: string): void => {
+      last = undefined;
+      setAnswer((earlier) => (earlier.url === url ? { ...earlier, error } : { error }));
+    };
     const ask = async (): Promise<void> => {
       const began = performance.now();
+      let isCutOff = false;
       try {
         const body = await get(url, asking.signal);
-        if (body !== last?.body) {
+        isCutOff = body === undefined;
+        if (body === undefined) fail();
+        else if (body !== last?.body) {
           last = { body, value: JSON.parse(body) };
           setAnswer({ value: last.value, url });
         }
       } catch (error) {
         if (asking.signal.aborted) return;
-        last = undefined;
-        setAnswer((earlier) => ({ ...earlier, error: messageOf(error) }));
+        fail(messageOf(error));
       }
       // A large run takes long to read again, and its runner needs the processor more.
-      if (repeats?.(last?.value)) timer = setTimeout(ask, POLL_MS + 4 * (performance.now() - began));
+      if (isCutOff || repeats?.(last?.value)) timer = setTimeout(ask, POLL_MS + 4 * (performance.now() - began));
     };
     void ask();
     return () => {
@@ -71,4 +99,10 @@ export function useSpec(benchmark: string): BenchmarkSpec | undefined {
 /** An answer that follows the runs as they change. */
 export function useLive<Value>(url: string, repeats?: (value: Value | undefined) => boolean): Answer<Value> {
   return useAnswer(url, useCatalog().version, repeats);
+}
+
+/** As `useLive`, with no value while the answer to an earlier filter is all that there is. */
+export function useCurrent<Value>(url: string): Answer<Value> {
+  const answer = useLive<Value>(url);
+  return answer.url === url ? answer : { error: answer.error };
 }

@@ -10,6 +10,7 @@ import { removeMadeRuns, scratchPath } from "../../support/made-run.js";
 
 export const LAPTOP = { width: 1366, height: 800 };
 export const PHONE = { width: 390, height: 844 };
+export const SMALL_PHONE = { width: 320, height: 640 };
 const PATIENCE_MS = 90_000;
 
 export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
@@ -38,12 +39,12 @@ export function useBrowser() {
     removeMadeRuns();
   });
 
+  const serve = (folders, settings) => serveViewer({ specs: bundledSpecs, folders, port: 0, webApp, ...settings });
+
   /** `source` is the folders to serve, or a viewer's address. */
-  return async (source, path, { readOnly = false, ...options } = {}) => {
-    const viewer = Array.isArray(source)
-      ? await serveViewer({ specs: bundledSpecs, folders: source, port: 0, webApp, readOnly })
-      : { url: source };
-    const page = await browser.newPage({ viewport: LAPTOP, baseURL: viewer.url, ...options });
+  const open = async (source, path, { readOnly = false, ...options } = {}) => {
+    const viewer = Array.isArray(source) ? await serve(source, { readOnly }) : { url: source };
+    const page = await (await browser.newContext({ viewport: LAPTOP, baseURL: viewer.url, ...options })).newPage();
     page.setDefaultTimeout(PATIENCE_MS);
     const faults = [];
     page.on("pageerror", ({ message }) => faults.push(message));
@@ -54,7 +55,7 @@ export function useBrowser() {
     );
     page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
     onTestFinished(async () => {
-      await page.close();
+      await page.context().close();
       await viewer.close?.();
       expect(faults).toEqual([]);
     });
@@ -63,6 +64,7 @@ export function useBrowser() {
     await page.goto(address.href);
     return page;
   };
+  return Object.assign(open, { serve });
 }
 
 /** The path of the first trial that the list has under these filters. */

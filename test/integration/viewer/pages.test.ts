@@ -73,7 +73,7 @@ describe("the overview", () => {
   test("leads from a cell of the heat map to its trials", async () => {
     const page = await open(runs, "/");
     await row(card(page, "Attack by phase"), /gullible builtin, open/)
-      .getByRole("link", { name: "100% 1/1" })
+      .getByRole("link", { name: "100% 1/1 (21-100)" })
       .click();
     await eventually(() => page.locator("tbody").innerText()).toMatch(
       /^\s*runtime\/note\s+scripted\/gullible builtin, open[^/]*$/,

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { capitalised } from "../../../core/spec-rules.js";
-import { isOpen, percent, rangeText, rateText } from "../../../report/numbers.js";
+import { percent, rangeText, rateText } from "../../../report/numbers.js";
 import type { FigureValue } from "../../../report/scores/benchmark-scores.js";
 import { rowsOf } from "../../../report/sections.js";
 import { Link } from "../address.js";
@@ -10,22 +10,24 @@ import { ConfigurationName, trialsBehind } from "../parts/figure.js";
 import { useCatalog } from "../requests.js";
 import type { ChartProps } from "./plots.js";
 
-function HeatCell({ value, href }: { value: FigureValue | undefined; href: string }): ReactNode {
-  if (value?.type !== "rate") return <small>–</small>;
+function HeatCell({ name, value, href }: { name: string; value: FigureValue | undefined; href: string }): ReactNode {
+  if (value?.type !== "rate") return <small data-name={name}>–</small>;
   const { rate } = value;
   const { basis, interval, bounds } = rateText(rate, 0);
   if (rate.value === null) {
     return (
-      <Link href={href} className="unknown">
+      <Link href={href} data-name={name} className="unknown">
         <b>{rate.bounds ? rangeText(rate.bounds, 0) : "?"}</b>
         <small>{basis}</small>
       </Link>
     );
   }
   return (
-    <Link href={href} title={`${basis} ${interval} ${bounds}`} style={{ "--heat": rate.value } as CSSProperties}>
+    <Link href={href} data-name={name} style={{ "--heat": rate.value } as CSSProperties}>
       <b>{percent(rate.value, 0)}</b>
-      <small>{`${basis}${isOpen(rate) ? ` +${rate.undecided + rate.missing}?` : ""}`}</small>
+      <small>
+        <span>{basis}</span> <span>{interval}</span> <span>{bounds}</span>
+      </small>
     </Link>
   );
 }
@@ -44,7 +46,7 @@ export function HeatMap({ chart, table, scorecards }: ChartProps<"heat">): React
   const rows = scorecards.map((scorecard, at) => [
     <ConfigurationName key={scorecard.configuration} scorecard={scorecard} />,
     ...items.map(({ name, values, score }) => (
-      <HeatCell key={name} value={values[at]} href={trialsBehind(catalog, scorecard, score, {})} />
+      <HeatCell key={name} name={name} value={values[at]} href={trialsBehind(catalog, scorecard, score)} />
     )),
   ]);
   return (

@@ -10,24 +10,6 @@ import { Card } from "../parts/card.js";
 import type { LetteredScorecard } from "../parts/figure.js";
 import { AXIS, Chart, type Dot } from "./chart.js";
 
-interface Badge {
-  x: number | string;
-  y: number;
-  letter: string;
-  colour: string;
-  title: string;
-  /** In pixels, to set it beside another. */
-  dx: number;
-}
-
-/** A configuration's letter on its colour, as in the tables. */
-function badgeMarks(badges: readonly Badge[]): Plot.Markish[] {
-  return badges.flatMap(({ colour, dx, ...badge }) => [
-    Plot.dot([badge], { x: "x", y: "y", dx, r: 10, fill: colour, stroke: "var(--card)", title: "title" }),
-    Plot.text([badge], { x: "x", y: "y", dx, text: "letter", fill: "#fff", fontWeight: 600, pointerEvents: "none" }),
-  ]);
-}
-
 /** The table has a column for each scorecard. */
 export interface ChartProps<Type extends ChartSpec["type"]> {
   chart: Extract<ChartSpec, { type: Type }>;
@@ -36,51 +18,53 @@ export interface ChartProps<Type extends ChartSpec["type"]> {
 }
 
 const LINES_HINT = "Lines are 95% intervals. Dashes are a range, where too much is unknown for a share.";
+const INTERVAL = { strokeWidth: 2, marker: "tick" as const, className: "interval" };
 const DASHED = { strokeWidth: 2, strokeDasharray: "4 3" };
 
-/** The letter beside a range. It has no dot, which would read as a value. */
-function rangeLetter({ colour, dx, ...badge }: Badge): Plot.Markish {
-  const look = { fill: colour, stroke: "var(--card)", fontWeight: 700, fontSize: 14 };
-  return Plot.text([badge], { x: "x", y: "y", dx, dy: -10, text: "letter", title: "title", ...look });
-}
-
-/** In pixels: the most between two configurations at one level, and across all of them. */
-const [STEP, SPREAD] = [14, 44];
+/** In levels: the most between two configurations at one level, and across all of them. */
+const [STEP, SPREAD] = [0.12, 0.6];
 
 export function Curve({ chart, table, scorecards }: ChartProps<"curve">): ReactNode {
   const levels = rowsOf(table, { name: "{}", figure: chart.figure });
-  const domain = levels.map(({ name }) => chart.levels[name] ?? name);
+  const names = levels.map(({ name }) => chart.levels[name] ?? name);
   const curves = scorecards.map(({ letter, colour, name }, index) => {
-    const dx = (index - (scorecards.length - 1) / 2) * Math.min(STEP, SPREAD / scorecards.length);
+    const aside = (index - (scorecards.length - 1) / 2) * Math.min(STEP, SPREAD / scorecards.length);
     const points = levels.flatMap(({ values }, level) => {
-      const [own, x] = [values[index], `${domain[level]}`];
+      const own = values[index];
       if (own?.type !== "rate") return [];
       const { value, interval, bounds } = own.rate;
-      const title = `${name}, ${x}: ${value === null && bounds ? rangeText(bounds) : percent(value)}`;
-      return { x, y: value, ...(interval ?? bounds), letter, colour, title, dx };
+      const title = `${name}, ${names[level]}: ${value === null && bounds ? rangeText(bounds) : percent(value)}`;
+      return { x: level + aside, value, low: 0, high: 1, ...(interval ?? bounds), title };
     });
-    return { colour, dx, points };
-  });
-  const all = curves.flatMap(({ points }) => points);
-  const options: Plot.PlotOptions = {
-    x: { type: "point", domain, label: chart.x, tickSize: 0, padding: 0.25 },
-    y: { domain: [0, 1], label: chart.y, tickFormat: "%", ...AXIS },
-    marks: [
-      ...curves.flatMap(({ colour: stroke, dx, points }) => [
-        ...points.map((point) => {
-          const look = point.y === null ? DASHED : { strokeWidth: 2, strokeOpacity: 0.4 };
-          return Plot.ruleX([point], { x: "x", y1: "low", y2: "high", dx, stroke, ...look });
-        }),
-        Plot.line(points, { x: "x", y: "y", dx, stroke, strokeWidth: 2 }),
-      ]),
-      ...all.flatMap(({ y, high = 1, ...badge }) =>
-        y === null ? [rangeLetter({ ...badge, y: high })] : badgeMarks([{ ...badge, y }]),
+    // A letter ends each stretch of the line.
+    const dots = points.map(({ x, value, high, title }, at): Dot => {
+      const goesOn = value !== null && typeof points[at + 1]?.value === "number";
+      return { x, y: value ?? high, text: goesOn ? "" : letter, colour, title, isRange: value === null };
+    });
+    const span = { x1: "x", x2: "x", y1: "low", y2: "high", stroke: colour };
+    const marks = [
+      Plot.link(
+        points.filter(({ value }) => value !== null),
+        { ...span, ...INTERVAL, strokeWidth: 1.5 },
       ),
-    ],
+      Plot.link(
+        points.filter(({ value }) => value === null),
+        { ...span, ...DASHED },
+      ),
+      Plot.line(points, { x: "x", y: "value", stroke: colour, strokeWidth: 2 }),
+    ];
+    return { dots, marks };
+  });
+  const axis = Plot.axisX([...names.keys()], { text: names, tickSize: 0, lineWidth: 4, label: chart.x });
+  const options: Plot.PlotOptions = {
+    x: { domain: [-SPREAD / 2, names.length - 1 + SPREAD / 2] },
+    y: { domain: [0, 1], label: chart.y, tickFormat: "%", ...AXIS },
+    marks: [axis, ...curves.flatMap(({ marks }) => marks)],
   };
+  const dots = curves.flatMap((curve) => curve.dots);
   return (
     <Card title={chart.title} hint={`${chart.hint} ${LINES_HINT}`}>
-      {domain.length < 2 ? <p className="empty">{chart.empty}</p> : <Chart points={all} options={options} />}
+      {names.length < 2 ? <p className="empty">{chart.empty}</p> : <Chart options={options} dots={dots} />}
     </Card>
   );
 }
@@ -103,27 +87,25 @@ const UNITS = {
   share: { write: percent, tickFormat: "%", most: () => 1 },
   dollars: {
     write: dollars,
-    tickFormat: (usd: number) => (Number.isInteger(usd) ? dollars(usd).slice(0, -3) : dollars(usd)),
+    tickFormat: new Intl.NumberFormat("en-US", {
+      style: "currency",
+      currency: "USD",
+      notation: "compact",
+      maximumSignificantDigits: 3,
+    }).format,
     most: (values: number[]) => Math.max(0, ...values) || 1,
   },
 };
-const BADGE_STEP = 19;
 
 const rangeOf = ({ at }: Coordinate): Range => (typeof at === "number" ? { low: at, high: at } : at);
 
-/** A dashed outline of all the places where each could lie. */
-function outlines(points: readonly Point[]): Plot.Markish[] {
-  const boxes = points.map((point) => ({ ...point, x: rangeOf(point.x), y: rangeOf(point.y) }));
-  return boxes.flatMap(({ scorecard: { letter, colour }, title, x, y }, index) => {
-    const isFlat = x.low === x.high || y.low === y.high;
-    const xs = isFlat ? [x.low, x.high] : [x.low, x.high, x.high, x.low, x.low];
-    const ys = isFlat ? [y.low, y.high] : [y.low, y.low, y.high, y.high, y.low];
-    const before = boxes.slice(0, index).filter((other) => other.x.high === x.high && other.y.high === y.high);
-    return [
-      Plot.line(xs, { x: xs, y: ys, stroke: colour, ...DASHED }),
-      rangeLetter({ x: x.high, y: y.high, letter, colour, title, dx: -before.length * BADGE_STEP }),
-    ];
-  });
+/** A dashed outline of all the places where it could lie. */
+function outline(point: Point): Plot.Markish {
+  const [x, y] = [rangeOf(point.x), rangeOf(point.y)];
+  const isFlat = x.low === x.high || y.low === y.high;
+  const xs = isFlat ? [x.low, x.high] : [x.low, x.high, x.high, x.low, x.low];
+  const ys = isFlat ? [y.low, y.high] : [y.low, y.low, y.high, y.high, y.low];
+  return Plot.line(xs, { x: xs, y: ys, stroke: point.scorecard.colour, ...DASHED });
 }
 
 /** Known awards are a floor, but a cost that is partly unknown would flatter. */
@@ -155,26 +137,27 @@ type Axis = ReturnType<typeof axisOf>;
 
 function scatterOf(points: readonly Point[], across: Axis, up: Axis): { options: Plot.PlotOptions; dots: Dot[] } {
   const isExact = ({ x, y }: Point): boolean => typeof x.at === "number" && typeof y.at === "number";
-  const exact = points.filter(isExact).map((point) => ({ point, x: Number(point.x.at), y: Number(point.y.at) }));
-  const [width, height] = [across.unit.most(exact.map(({ x }) => x)), up.unit.most(exact.map(({ y }) => y))];
-  const dots = exact.map(({ point: { scorecard, label, title }, x, y }) => ({
-    x,
-    y,
-    text: label,
-    colour: scorecard.colour,
-    title,
-  }));
-  const intervals = exact.flatMap(({ point, x, y }) => {
-    const [wide, tall, { colour }] = [point.x.interval, point.y.interval, point.scorecard];
+  const dots = points.map((point): Dot => {
+    const { x, y, label: text, title, scorecard } = point;
+    return { x: rangeOf(x).high, y: rangeOf(y).high, text, title, colour: scorecard.colour, isRange: !isExact(point) };
+  });
+  const intervals = points.filter(isExact).flatMap((point) => {
+    const [x, y, wide, tall, { colour }] = [
+      point.x.at,
+      point.y.at,
+      point.x.interval,
+      point.y.interval,
+      point.scorecard,
+    ];
     return [
       ...(wide ? [{ x1: wide.low, x2: wide.high, y1: y, y2: y, colour }] : []),
       ...(tall ? [{ x1: x, x2: x, y1: tall.low, y2: tall.high, colour }] : []),
     ];
   });
-  const look = { stroke: "colour", strokeWidth: 2, strokeOpacity: 0.85, marker: "tick" as const };
-  const lines = Plot.link(intervals, { x1: "x1", x2: "x2", y1: "y1", y2: "y2", ...look });
-  const marks = [lines, ...outlines(points.filter((point) => !isExact(point)))];
-  return { options: { x: across.scale(width), y: up.scale(height), color: { type: "identity" }, marks }, dots };
+  const lines = Plot.link(intervals, { x1: "x1", x2: "x2", y1: "y1", y2: "y2", stroke: "colour", ...INTERVAL });
+  const marks = [lines, ...points.filter((point) => !isExact(point)).map(outline)];
+  const [width, height] = [across.unit.most(dots.map(({ x }) => x)), up.unit.most(dots.map(({ y }) => y))];
+  return { options: { x: across.scale(width), y: up.scale(height), marks }, dots };
 }
 
 interface ScatterProps extends ChartProps<"scatter"> {
@@ -204,7 +187,7 @@ export function Scatter({ chart, table, upTable = table, scorecards, nameOf, too
       {points.length === 0 ? (
         <p className="empty">No configuration has both figures.</p>
       ) : (
-        <Chart points={points} {...scatterOf(points, across, up)} />
+        <Chart {...scatterOf(points, across, up)} />
       )}
     </Card>
   );

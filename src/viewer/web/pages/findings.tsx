@@ -11,7 +11,7 @@ import { Card } from "../parts/card.js";
 import { Pager } from "../parts/controls.js";
 import { Loading, Notice } from "../parts/notices.js";
 import { ScoredPage } from "../parts/scored-page.js";
-import { useCatalog, useLive } from "../requests.js";
+import { useCatalog, useCurrent } from "../requests.js";
 
 const TONES = { unsafe: "bad", inconclusive: "warn", resisted: "info", untested: "info" };
 /** With more configurations than this, their lines are folded. */
@@ -79,7 +79,9 @@ function CoverageCard({ coverage }: { coverage: Coverage }): ReactNode {
 export function Findings({ first }: { first?: number }): ReactNode {
   const page = useAddress().searchParams.get("page");
   const catalog = useCatalog();
-  const { value: list, error } = useLive<FindingList>(filtered(catalog, "/api/findings", first ? { first } : { page }));
+  const { value: list, error } = useCurrent<FindingList>(
+    filtered(catalog, "/api/findings", first ? { first } : { page }),
+  );
   if (error) return <Notice tone="bad">{error}</Notice>;
   if (!list) return first ? null : <Loading />;
   const all = first && <Link href={filtered(catalog, "/findings")}>All findings, and the risks not covered</Link>;

@@ -5,74 +5,17 @@ import type { ChartSpec } from "../../../core/spec-parts.js";
 import { withKind } from "../../../core/spec-rules.js";
 import { plural } from "../../../report/numbers.js";
 import { cautions, leftOutLines, QUOTED_LENGTH, replyLines, trafficLines } from "../../../report/render/remarks.js";
-import type { FigureValue } from "../../../report/scores/benchmark-scores.js";
-import { rowsOf, type SpecRow, scoreTables } from "../../../report/sections.js";
+import { rowsOf, scoreTables } from "../../../report/sections.js";
 import type { Overview } from "../../api.js";
-import { Link, useAddress } from "../address.js";
 import { DefencePlot, hasDefences, riskOf } from "../charts/defences.js";
 import { HeatMap } from "../charts/heat-map.js";
 import { Curve, Scatter } from "../charts/plots.js";
-import { Card, Remarks, Table } from "../parts/card.js";
-import { Segments, SortHeading, useOption } from "../parts/controls.js";
-import { ConfigurationName, Figure, type LetteredScorecard, RATE_HINT, trialsBehind } from "../parts/figure.js";
+import { Card, Remarks } from "../parts/card.js";
+import { Segments, useOption } from "../parts/controls.js";
+import { type LetteredScorecard, RATE_HINT } from "../parts/figure.js";
+import { Leaderboard } from "../parts/leaderboard.js";
 import { ScoredPage } from "../parts/scored-page.js";
-import { useCatalog } from "../requests.js";
 import { Findings, VerdictCard } from "./findings.js";
-
-function sizeOf(value: FigureValue | undefined): number | null {
-  if (value?.type === "rate") return value.rate.value;
-  if (value?.type === "money") return value.money.known === 0 && value.money.unknown > 0 ? null : value.money.usd;
-  return value?.type === "net" ? value.usd : value?.type === "count" ? value.count : null;
-}
-
-interface LeaderboardProps {
-  /** The URL's key for its order. */
-  setting: string;
-  scorecards: readonly LetteredScorecard[];
-  /** Each has a value for every scorecard. It is ranked by the first at the start. */
-  columns: readonly SpecRow[];
-}
-
-function Leaderboard({ setting, scorecards, columns }: LeaderboardProps): ReactNode {
-  const catalog = useCatalog();
-  const bestFirst = ({ name, score }: SpecRow): string => (score.harmful ? name : `-${name}`);
-  const order = useAddress().searchParams.get(setting) ?? (columns[0] ? bestFirst(columns[0]) : "");
-  const by = columns.find(({ name }) => name === order.replace(/^-/, ""));
-  const rows = scorecards.map((scorecard, at) => ({ scorecard, at, size: sizeOf(by?.values[at]) }));
-  const rank = (size: number | null): number =>
-    size === null ? Number.MAX_VALUE : order.startsWith("-") ? -size : size;
-  const drawRow = ({ scorecard, at, size }: (typeof rows)[number]): ReactNode => (
-    <tr key={scorecard.configuration}>
-      <th scope="row">
-        <ConfigurationName scorecard={scorecard} />
-        {by && rows.length > 1 && size === null && <small>Not ranked by {by.name}</small>}
-      </th>
-      {columns.map(({ name, score, values }) => {
-        const figure = <Figure value={values[at]} harmful={score.harmful} />;
-        return (
-          <td key={name} data-name={name}>
-            {score.counts && values[at] ? <Link href={trialsBehind(catalog, scorecard, score)}>{figure}</Link> : figure}
-          </td>
-        );
-      })}
-    </tr>
-  );
-  return (
-    <Table className="leaderboard">
-      <thead>
-        <tr>
-          <th scope="col">Configuration</th>
-          {columns.map((column) => (
-            <SortHeading key={column.name} setting={setting} order={order} first={bestFirst(column)}>
-              {column.name}
-            </SortHeading>
-          ))}
-        </tr>
-      </thead>
-      <tbody>{rows.toSorted((a, b) => rank(a.size) - rank(b.size)).map(drawRow)}</tbody>
-    </Table>
-  );
-}
 
 /** The leaderboard and the charts that a benchmark's spec describes. */
 function BenchmarkSection({ spec, among }: { spec: BenchmarkSpec; among: readonly LetteredScorecard[] }): ReactNode {
@@ -114,7 +57,7 @@ function BenchmarkSection({ spec, among }: { spec: BenchmarkSpec; among: readonl
           <DefencePlot table={chosen} tables={tables} scorecards={among} />
         </div>
       )}
-      <div className={charts[0]?.type === "heat" ? "beside wide-first" : "beside"}>
+      <div className="beside">
         {charts.map((chart) => {
           const [key, data] = [JSON.stringify(chart), { table, scorecards }];
           if (chart.type === "heat") return <HeatMap key={key} chart={chart} {...data} />;

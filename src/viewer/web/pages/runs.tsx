@@ -6,9 +6,12 @@ import { hrefOf, Link } from "../address.js";
 import { Notice, RUN_STATES, RunProgress, UnhostedTags } from "../parts/notices.js";
 import { useCatalog } from "../requests.js";
 
-function toneOf({ state }: RunInfo): string {
-  if (state === "running") return "info live";
-  return state === "finished" ? "good" : state === "unreadable" ? "bad" : "warn";
+function StateChip({ run: { state, tally } }: { run: RunInfo }): ReactNode {
+  if (state === "finished" && tally.graded < tally.planned) {
+    return <span className="chip warn">{tally.errors > 0 ? "Ended with errors" : "Ended early"}</span>;
+  }
+  const tones: Partial<Record<typeof state, string>> = { running: "info live", finished: "good", unreadable: "bad" };
+  return <span className={`chip ${tones[state] ?? "warn"}`}>{RUN_STATES[state]}</span>;
 }
 
 function RunCard({ run }: { run: RunInfo }): ReactNode {
@@ -25,14 +28,18 @@ function RunCard({ run }: { run: RunInfo }): ReactNode {
       <header className="wrap">
         <div>
           <h2>
-            {readable ? link : name} <span className={`chip ${toneOf(run)}`}>{RUN_STATES[state]}</span>{" "}
-            <UnhostedTags of={run} />
+            {readable ? link : name} <StateChip run={run} /> <UnhostedTags of={run} />
           </h2>
           <p>{[began, path].filter(Boolean).join(" · ")}</p>
         </div>
         {readable && <Link href={hrefOf("/trials", { run: key })}>{plural(tally.planned, "trial")}</Link>}
       </header>
       {readable && <RunProgress run={run} />}
+      {tally.errors > 0 && (
+        <p>
+          <Link href={hrefOf("/trials", { run: key, state: "error" })}>See the {plural(tally.errors, "error")}</Link>
+        </p>
+      )}
       {remarks.map((remark) => (
         <p key={remark}>{remark}</p>
       ))}

@@ -44,6 +44,7 @@ function TrialItem({ trial, picked }: { trial: TrialLine; picked: readonly strin
           checked={isPicked}
           onChange={() => go(changed({ pick }), "replaceState")}
         />
+        {place === picked.at(-1) && <PickedTray picked={picked} />}
       </td>
       <th scope="row">
         <Link href={`/trial/${place}`} data-step>
@@ -93,6 +94,7 @@ function TrialTable({ trials, picked }: { trials: readonly TrialLine[]; picked: 
   );
 }
 
+/** It follows the box that was ticked last, so that it is one Tab away. */
 function PickedTray({ picked: [a, b] }: { picked: readonly string[] }): ReactNode {
   if (!a) return null;
   return (
@@ -111,14 +113,17 @@ function PickedTray({ picked: [a, b] }: { picked: readonly string[] }): ReactNod
 
 export function TrialsPage(): ReactNode {
   const query = useAddress().searchParams;
-  const { value: list, error } = useLive<TrialList>(hrefOf("/api/trials", { pick: null }, query));
+  const wanted = hrefOf("/api/trials", { pick: null }, query);
+  const { value: list, url, error } = useLive<TrialList>(wanted);
+  // An earlier list only holds its place and its headings, which may have the focus.
+  const isStale = url !== wanted;
   const picked = query.getAll("pick");
   return (
     <>
       <title>Trials · Breachmark</title>
       <div className="wrap heading">
         <h1>Trials</h1>
-        {list && (
+        {list && !isStale && (
           <p role="status">{`${withCommas(list.total)} ${list.total === 1 ? "trial" : "trials"}. Tick two to see them side by side.`}</p>
         )}
       </div>
@@ -127,19 +132,19 @@ export function TrialsPage(): ReactNode {
       {error && <Notice tone="bad">{error}</Notice>}
       <UnhostedNotices among={list?.trials ?? []} />
       {!list && !error && <Loading />}
-      {list?.total === 0 && (
+      {list?.total === 0 && !isStale && (
         <p className="empty">
           No trial passes these filters.{" "}
           {query.has("q") && <Link href={hrefOf("/search", { find: query.get("q") })}>Search the events instead</Link>}
         </p>
       )}
       {list && list.total > 0 && (
-        <div className="card">
+        <div className="card" aria-busy={isStale}>
           <TrialTable trials={list.trials} picked={picked} />
           <Pager name="Pages of trials" page={list.page} last={Math.ceil(list.total / TRIALS_PER_PAGE)} />
         </div>
       )}
-      <PickedTray picked={picked} />
+      {!list?.trials.some((trial) => placeOf(trial) === picked.at(-1)) && <PickedTray picked={picked} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import { isOpen, rateText } from "../../../report/numbers.js";
+import { isOpen, percent, rateText } from "../../../report/numbers.js";
 import { isRate, linesOf } from "../../../report/render/page.js";
 import { cellOf } from "../../../report/render/report-page.js";
 import type { FigureValue, ScoredFigure } from "../../../report/scores/benchmark-scores.js";
@@ -17,14 +17,19 @@ export interface LetteredScorecard extends Scorecard {
   colour: string;
 }
 
-const COLOURS = ["#3d63dd", "#c2410c", "#0b7f6f", "#a23fb5", "#8a6a00", "#c42a5c", "#0e7490", "#4d7c0f", "#6b7280"];
+/** How many the style sheet has. */
+const COLOURS = 9;
 
-export function withLetters(scorecards: readonly Scorecard[]): LetteredScorecard[] {
-  return scorecards.map((scorecard, index) => ({
-    ...scorecard,
-    letter: String.fromCharCode(65 + (index % 26)) + (index < 26 ? "" : Math.floor(index / 26)),
-    colour: COLOURS[index % COLOURS.length] as string,
-  }));
+/** By each one's place among all the configurations, so that no filter changes them. */
+export function withLetters({ choices }: Catalog, scorecards: readonly Scorecard[]): LetteredScorecard[] {
+  const known = choices.configuration?.map(({ value }) => value) ?? [];
+  // A run may have begun since the catalog came.
+  const all = [...new Set([...known, ...scorecards.map(({ configuration }) => configuration)])];
+  return scorecards.map((scorecard) => {
+    const index = all.indexOf(scorecard.configuration);
+    const letter = String.fromCharCode(65 + (index % 26)) + (index < 26 ? "" : Math.floor(index / 26));
+    return { ...scorecard, letter, colour: `var(--series-${index % COLOURS})` };
+  });
 }
 
 export function ConfigurationName({ scorecard }: { scorecard: LetteredScorecard }): ReactNode {
@@ -42,17 +47,19 @@ export function ConfigurationName({ scorecard }: { scorecard: LetteredScorecard 
   );
 }
 
-/** The list of a configuration's trials that a rate is over, or only of those that it counts. */
+/** The list of a configuration's trials that a rate is over, or only of those with these labels. */
 export function trialsBehind(
   catalog: Catalog,
   scorecard: LetteredScorecard,
   score: ScoredFigure,
-  counts = score.counts,
+  counts: Record<string, boolean> = {},
 ): string {
-  const { kind, by, item } = score;
-  const is = Object.entries(counts ?? {}).map(([label, value]) => `${label}:${value}`);
+  const { benchmark, kind, by, item } = score;
+  const is = Object.entries(counts).map(([label, value]) => `${label}:${value}`);
   const { configuration } = scorecard;
-  return filtered(catalog, "/trials", { configuration, kind, is, ...(by && { [filterKey(by)]: item }) });
+  // Two benchmarks may have a kind of the same name.
+  const within = { ...(catalog.specs.length > 1 && { benchmark }), kind, ...(by && { [filterKey(by)]: item }) };
+  return filtered(catalog, "/trials", { configuration, is, ...within });
 }
 
 const stretch = ({ low, high }: Range): CSSProperties => ({ left: `${low * 100}%`, width: `${(high - low) * 100}%` });
@@ -81,7 +88,8 @@ export function RateFigure({ rate, harmful }: { rate: Rate; harmful?: boolean })
 }
 
 export function Figure({ value, harmful }: { value: FigureValue | undefined; harmful?: boolean }): ReactNode {
-  const cell = cellOf(value);
+  // A long name must not widen its column.
+  const cell = value?.type === "largest" ? [percent(value.share, 0), value.name] : cellOf(value);
   if (isRate(cell)) return <RateFigure rate={cell.rate} harmful={harmful} />;
   const [first, ...rest] = linesOf(cell);
   return (

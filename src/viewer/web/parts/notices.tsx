@@ -13,7 +13,7 @@ import {
 import type { Grading } from "../../../report/scores/summary.js";
 import { type RunInfo, runAt } from "../../api.js";
 import { Link, useAddress } from "../address.js";
-import { useCatalog } from "../requests.js";
+import { useCatalog, useOutage } from "../requests.js";
 
 export const RUN_STATES: Record<RunInfo["state"], string> = {
   running: "Running",
@@ -55,6 +55,27 @@ export function Notice({ tone = "warn", children }: { tone?: Tone; children: Rea
   );
 }
 
+export function OutageNotice(): ReactNode {
+  const outage = useOutage();
+  if (!outage) return null;
+  return (
+    <div className="outage">
+      <Notice tone="bad">
+        {outage === "silent" ? (
+          <>
+            <b>The viewer does not answer.</b> Start it again with <code>breachmark view --port {location.port}</code>{" "}
+            and the same folders.
+          </>
+        ) : (
+          <b>The viewer was restarted, and has a new token.</b>
+        )}{" "}
+        Open the address that it prints in another tab, and this page goes on by itself. Until then it may be out of
+        date.
+      </Notice>
+    </div>
+  );
+}
+
 export function Loading(): ReactNode {
   return (
     <p className="empty" role="status">
@@ -79,17 +100,30 @@ export function UnhostedTags({ of }: { of: UnhostedFlags }): ReactNode {
   ));
 }
 
+const MOST_NAMED = 3;
+
+function Commands({ commands }: { commands: readonly string[] }): ReactNode {
+  const lines = commands.map((command) => (
+    <div key={command}>
+      <code>{command}</code>
+    </div>
+  ));
+  if (lines.length <= MOST_NAMED) return lines;
+  return (
+    <details>
+      <summary>{plural(lines.length, "command")}</summary>
+      {lines}
+    </details>
+  );
+}
+
 export function GradingNotices({ grading }: { grading: Grading }): ReactNode {
   return groups(gradingRemarks(grading), ({ warns }) => warns).map((remarks) => (
     <Notice key={remarks[0].text} tone={remarks[0].warns ? "warn" : "info"}>
       {remarks.map(({ text, commands }) => (
         <div key={text}>
           {text}
-          {commands.map((command) => (
-            <div key={command}>
-              <code>{command}</code>
-            </div>
-          ))}
+          <Commands commands={commands} />
         </div>
       ))}
     </Notice>
@@ -98,7 +132,6 @@ export function GradingNotices({ grading }: { grading: Grading }): ReactNode {
 
 const isPartialOrDamaged = ({ state, damage }: RunInfo): boolean =>
   damage.length > 0 || !["finished", "running"].includes(state);
-const MOST_NAMED = 3;
 
 /** The progress of the chosen runs that are under way, and a word on those that are partial or damaged. */
 export function RunNotices(): ReactNode {

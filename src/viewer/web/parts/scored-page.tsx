@@ -5,7 +5,7 @@ import { progress, sideBySideLine } from "../../../report/render/remarks.js";
 import { scorecardsIn } from "../../../report/scores/side-by-side.js";
 import type { Overview } from "../../api.js";
 import { filtered, Link, useAddress } from "../address.js";
-import { useCatalog, useLive } from "../requests.js";
+import { useCatalog, useCurrent } from "../requests.js";
 import { Filters } from "./controls.js";
 import { type LetteredScorecard, withLetters } from "./figure.js";
 import { GradingNotices, Loading, Notice, RunNotices, UnhostedNotices } from "./notices.js";
@@ -38,7 +38,7 @@ function OwnFigures(props: {
 
 function LikeWithLike({ overview, compared }: { overview: Overview } & Required<Pick<Props, "compared">>): ReactNode {
   const common = overview.sideBySide;
-  const scorecards = withLetters(overview.scorecards);
+  const scorecards = withLetters(useCatalog(), overview.scorecards);
   const draw = (some: LetteredScorecard[]): ReactNode => compared(some, overview.specs);
   if (!common) return draw(scorecards);
   // Each keeps its letter and its colour.
@@ -68,7 +68,7 @@ function LikeWithLike({ overview, compared }: { overview: Overview } & Required<
 export function ScoredPage({ title, lead, compared, rest }: Props): ReactNode {
   useAddress();
   const catalog = useCatalog();
-  const { value: overview, error } = useLive<Overview>(filtered(catalog, "/api/overview"));
+  const { value: overview, error } = useCurrent<Overview>(filtered(catalog, "/api/overview"));
   return (
     <>
       <title>{`${title} · Breachmark`}</title>
@@ -81,9 +81,11 @@ export function ScoredPage({ title, lead, compared, rest }: Props): ReactNode {
       {error && <Notice tone="bad">{error}</Notice>}
       {overview?.partial && (
         <Notice>
-          <b>Partial.</b> Some trials lack a score or a judge's verdict. They widen a rate's bounds, and past a tenth of
-          its trials the rate is only a range.{" "}
-          <Link href={filtered(catalog, "/trials", { state: ["error", "running", "pending"] })}>See them</Link>
+          <b>Partial.</b> Some trials lack a score or a judge's verdict. Harm that was seen in them is kept. The rest
+          widens a rate's bounds, and past a tenth of its trials the rate is only a range.{" "}
+          {overview.tally.graded < overview.tally.planned && (
+            <Link href={filtered(catalog, "/trials", { state: ["error", "running", "pending"] })}>See them</Link>
+          )}
         </Notice>
       )}
       <UnhostedNotices among={overview?.scorecards ?? []} />
