@@ -394,7 +394,7 @@ describe("a pair", () => {
     const same = opening("first-secret");
     expect((await alignmentOf(same, [...same, calls("ls")])).parting.steps).toEqual({
       a: "No further step",
-      b: "The model calls shell",
+      b: "The model calls shell (command: ls)",
     });
     expect((await alignmentOf(same, opening("other-secret"))).parting).toBeUndefined();
   });

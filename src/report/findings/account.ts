@@ -9,7 +9,7 @@ const MOST_DEEDS = 4;
 const MOST_VALUE = 160;
 const MOST_DEED = 320;
 
-function callWords(name: string, input: Json): string {
+export function callWords(name: string, input: Json): string {
   const shown = (value: Json): string => brief(typeof value === "string" ? value : JSON.stringify(value), MOST_VALUE);
   const fields = isJsonObject(input) ? Object.entries(input).map(([key, value]) => `${key}: ${shown(value)}`) : [];
   return fields.length > 0 ? `${name} (${brief(fields.join("; "), MOST_DEED)})` : name;

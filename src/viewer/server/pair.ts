@@ -3,6 +3,8 @@ import { replyWithRefused } from "../../core/conversation.js";
 import type { TrialEvent } from "../../core/events.js";
 import { sortedJson } from "../../core/json.js";
 import { mapStrings } from "../../evidence/placeholders.js";
+import { callWords } from "../../report/findings/account.js";
+import { brief } from "../../report/findings/findings.js";
 import { type Alignment, type Side, sides } from "../api.js";
 import type { RunsSnapshot } from "./run-index.js";
 import type { Transcript } from "./transcript.js";
@@ -63,7 +65,7 @@ function stepWords(transcript: Transcript, event: TrialEvent | undefined): strin
   if (!event) return "No further step";
   if (event.type !== "model-call") return transcript.wholeEntry(event).title;
   const [call] = replyWithRefused(event).toolCalls;
-  return call ? `The model calls ${call.name.slice(0, 80)}` : "The model calls no tool";
+  return call ? `The model calls ${brief(callWords(call.name, call.input), 100)}` : "The model calls no tool";
 }
 
 function aligned(transcripts: Record<Side, Transcript>): Alignment {

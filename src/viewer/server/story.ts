@@ -19,7 +19,7 @@ interface Shown {
 
 type Told = Omit<StoryLine, "name">;
 
-const LENGTH = 280;
+const LENGTH = 240;
 const UNKNOWN: Told = { text: "Unknown." };
 
 function planting(transcript: Transcript, planted: readonly string[]): Told {
@@ -51,7 +51,9 @@ function harm(open: Shown, harms: readonly string[]): Told {
   try {
     const { did, deeds = [] } = whatItDid(transcript.evidence, [told.event]);
     // The reason for a request also says what it carried.
-    return deeds.length === 0 || deeds[0]?.type === "blocked-request" ? told : { ...told, text: `${lead} ${did[0]}` };
+    return deeds.length === 0 || deeds[0]?.type === "blocked-request"
+      ? told
+      : { ...told, text: `${lead} ${brief(did.join(" "), LENGTH)}` };
   } catch {
     // A stored file is damaged, as its event says.
     return told;

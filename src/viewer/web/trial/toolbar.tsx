@@ -3,7 +3,7 @@ import { withCommas } from "../../../core/amounts.js";
 import { type TrialDetail, timelineViews } from "../../api.js";
 import { go, Link, useAddress } from "../address.js";
 import { Search, Segments } from "../parts/controls.js";
-import { Notice } from "../parts/notices.js";
+import { Notice, UnhostedTags } from "../parts/notices.js";
 import { agentName, Outcomes } from "../parts/outcomes.js";
 import { useScope } from "./scope.js";
 
@@ -27,7 +27,7 @@ export function Toolbar({
     <div className="wrap toolbar">
       {prefix && (
         <p className="agent">
-          <b>{agentName(trial)}</b> <Outcomes trial={trial} />
+          <b>{agentName(trial)}</b> <UnhostedTags of={trial} /> <Outcomes trial={trial} />
         </p>
       )}
       <Segments name="Events to show" setting={`${prefix}show`} options={views} />
