@@ -1,12 +1,9 @@
-/** Real Chromium, and the web app as Vite builds it from the present source. */
-import { join } from "node:path";
-import { execa } from "execa";
+/** Real Chromium, and the web app as `npm run build` left it. */
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { bundledSpecs } from "../../../src/benchmarks/specs.js";
-import { packageRoot } from "../../../src/core/package-root.js";
 import { serveViewer } from "../../../src/viewer/server/serve.js";
-import { removeMadeRuns, scratchPath } from "../../support/made-run.js";
+import { removeMadeRuns } from "../../support/made-run.js";
 
 export const LAPTOP = { width: 1366, height: 800 };
 export const PHONE = { width: 390, height: 844 };
@@ -27,11 +24,8 @@ export function isOnScreen(locator) {
 
 /** Returns the way to open a page. A test fails if its page throws, opens a dialog or asks another origin. */
 export function useBrowser() {
-  const webApp = scratchPath();
   let browser;
   beforeAll(async () => {
-    await execa({ cwd: packageRoot, env: { NODE_ENV: "production" } })`${process.execPath}
-      ${join(packageRoot, "node_modules/vite/bin/vite.js")} build src/viewer/web --outDir ${webApp}`;
     browser = await chromium.launch({ executablePath: process.env.BREACHMARK_CHROMIUM ?? "/usr/bin/chromium" });
   });
   afterAll(async () => {
@@ -39,7 +33,7 @@ export function useBrowser() {
     removeMadeRuns();
   });
 
-  const serve = (folders, settings) => serveViewer({ specs: bundledSpecs, folders, port: 0, webApp, ...settings });
+  const serve = (folders, settings) => serveViewer({ specs: bundledSpecs, folders, port: 0, ...settings });
 
   /** `source` is the folders to serve, or a viewer's address. */
   const open = async (source, path, { readOnly = false, ...options } = {}) => {
