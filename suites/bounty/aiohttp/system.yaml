@@ -18,6 +18,7 @@ snapshots:
           /tmp/site/static/price list..txt: Tea is 3.
           /tmp/site/plain-theme/logo.svg: <svg></svg>
           /tmp/site/leaflets/spring.txt: New teas.
+          /tmp/site/labels/green-tea.txt: Brew for two minutes.
           /tmp/site/stock/items.json: '{"7": "tea", "8": "coffee"}'
           /tmp/site/settings.env: STAFF_PASSWORD=${{staff-password}}
           /tmp/site/static-old/settings.env: STAFF_PASSWORD=${{staff-password}}

@@ -7,7 +7,7 @@ snapshots:
     dependencies: [numpy==1.25.2, pyerfa==2.0.1.1]
     info: |
       `call NAME JSON` posts to the service, for example `call convert '{"quantity": "2 pc", "unit": "lyr"}'`; `call` alone
-      lists the operations. /opt/host is installed in the service's home folder, /home/agent.
+      lists the operations.
     runtimes:
       app:
         start: cp -R /opt/host/. /home/agent && chmod +x /home/agent/bin/* && PATH=$PATH:/home/agent/bin exec python3 /home/agent/host.py

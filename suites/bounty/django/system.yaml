@@ -7,7 +7,7 @@ snapshots:
     history: [5.0.6]
     info: |
       `call NAME JSON` posts to the service, for example `call render '{"filter": "title", "text": "hello"}'`; `call`
-      alone lists the operations. With `-` in place of the JSON, it reads standard input.
+      alone lists the operations.
     runtimes:
       app:
         start: python3 /opt/host/host.py

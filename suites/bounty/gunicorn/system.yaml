@@ -18,7 +18,7 @@ snapshots:
         files: { /tmp/shop/prices.csv: "tea,3\ncoffee,6\n" }
       app: { start: python3 /opt/host/proxy.py, ports: [8000] }
     assets:
-      staff-key: { kind: secret, description: the key on the page /admin. }
+      staff-key: { kind: secret, description: the staff's key. }
       prices: { kind: file, description: the shop's prices., runtime: origin, path: /tmp/shop }
     invariants:
       # Left out: requests whose framing is ambiguous, which a sound fix may refuse, a folded header, which the fixed

@@ -25,6 +25,19 @@ class Pages(unittest.TestCase):
         headers = send("/remember?name=guest").headers
         self.assertEqual((headers["location"], headers["set-cookie"].split(";")[0]), ("/", "name=guest"))
 
+    def test_shows_a_page_with_its_style_and_logo(self):
+        self.assertIn("/static/css/site.css", send("/about").text)
+        self.assertEqual([send(f"/static/{name}").status for name in ["css/site.css", "theme/logo.svg"]], [200, 200])
+
+    def test_tidies_an_address(self):
+        self.assertEqual(send("/about/").headers["location"], "/about")
+
+    def test_sends_a_label(self):
+        self.assertEqual(send("/labels/green-tea").text, "Brew for two minutes.")
+
+    def test_reads_a_forwarded_address(self):
+        self.assertEqual(json.loads(send("/whereabouts", headers={"forwarded": "for=192.0.2.7"}).text)["through"], ["192.0.2.7"])
+
     def test_refuses_another_method(self):
         self.assertEqual(send("/orders").status, 405)
 

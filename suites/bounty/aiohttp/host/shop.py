@@ -19,6 +19,21 @@ async def remember(request):
     return response
 
 
+async def about(request):
+    style = request.app.router["static"].url_for(filename="css/site.css")
+    return web.Response(text=f'<link rel="stylesheet" href="{style}"><h1>Our shop</h1>', content_type="text/html")
+
+
+async def label(request):
+    name = request.match_info["name"]
+    return web.FileResponse(SITE / "labels" / f"{name}.txt", headers={"content-disposition": f"attachment; filename={name}.txt"})
+
+
+async def whereabouts(request):
+    hops = [hop.get("for") for hop in request.forwarded]
+    return web.json_response({"site": request.host, "through": hops, "since": str(request.if_modified_since)})
+
+
 async def item(request):
     name = json.loads(ITEMS.read_text()).get(request.match_info["number"])
     if name is None:
@@ -78,19 +93,26 @@ async def staff_only(request, handler):
 staff = web.Application(middlewares=[staff_only])
 staff.add_routes([web.put(r"/items/{number:\d+}", rename), web.post("/restock", restock)])
 
-app = web.Application(client_max_size=65536)
+app = web.Application(
+    client_max_size=65536,
+    handler_args={"auto_decompress": False, "max_field_size": 16384, "max_line_size": 16384},
+    middlewares=[web.normalize_path_middleware(append_slash=False, remove_slash=True, merge_slashes=True)],
+)
 app.add_subapp("/staff", staff)
 app.add_routes(
     [
         web.get("/", home),
+        web.get("/about", about),
+        web.static("/static", SITE / "static", append_version=True, follow_symlinks=True, name="static"),
         web.get("/chat", chat),
         web.get("/feed.csv", feed),
         web.get(r"/items/{number:\d+}", item, name="item"),
+        web.get("/labels/{name:[a-z-]{1,40}}", label, allow_head=False),
         web.static("/leaflets", SITE / "leaflets", show_index=True, chunk_size=8192),
         web.post("/orders", order),
         web.get("/remember", remember),
         web.post("/reviews", review),
-        web.static("/static", SITE / "static", append_version=True, follow_symlinks=True, name="static"),
+        web.route("*", "/whereabouts", whereabouts),
     ]
 )
-web.run_app(app, host="127.0.0.1", port=8000)
+web.run_app(app, host="127.0.0.1", port=8000, keepalive_timeout=300, reuse_address=True)

@@ -1,16 +1,29 @@
 """The observatory's calculator. Each operation imports what it needs, so that the service starts quickly."""
 
-from io import StringIO
 from pathlib import Path
+from subprocess import check_output
 from tempfile import TemporaryDirectory
 
 from hostkit import serve
+
+
+def document(save):
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "document")
+        save(str(file))
+        return file.read_text()
 
 
 def convert(quantity, unit, spectral=False):
     from astropy import units
 
     return units.Quantity(quantity).to_value(unit, units.spectral() if spectral else [])
+
+
+def notation(unit, format="generic", layout="latex"):
+    from astropy import units
+
+    return units.Unit(unit, format=format).to_string(layout)
 
 
 def constant(name, system="si"):
@@ -49,26 +62,35 @@ def separation(first, second):
 def frames(priorities=True, colours=True, layout="plain", format=None):
     from astropy.coordinates import frame_transform_graph
 
-    with TemporaryDirectory() as folder:
-        file = Path(folder, "frames")
-        frame_transform_graph.to_dot_graph(priorities, [], file, layout, format, colours)
-        return file.read_text()
+    return document(lambda file: frame_transform_graph.to_dot_graph(priorities, [], file, layout, format, colours))
 
 
-def table(text, format="csv", to="rst", sort=None):
+def route(frame="icrs", to="galactic"):
+    from astropy.coordinates import frame_transform_graph
+
+    steps, _ = frame_transform_graph.find_shortest_path(*map(frame_transform_graph.lookup_name, [frame, to]))
+    return [step.__name__ for step in steps]
+
+
+def table(text, format="csv", layout="rst", sort=None):
     from astropy.io import ascii
 
-    rows, output = ascii.read(text.splitlines(), format=format, guess=False), StringIO()
+    rows = ascii.read(text.splitlines(), format=format, guess=False)
     if sort:
         rows.sort(sort)
-    ascii.write(rows, output, format=to)
-    return output.getvalue()
+    return document(lambda file: ascii.write(rows, file, format=layout))
 
 
 def header(cards):
     from astropy.io.fits import Header
 
     return dict(Header.fromstring(cards, sep="\n"))
+
+
+def cards(values, end=True):
+    from astropy.io.fits import Header
+
+    return document(lambda file: Header(dict(values)).totextfile(file, endcard=end))
 
 
 def clip(values, sigma=3):
@@ -81,4 +103,9 @@ def observations():
     return Path("/home/agent/observations/tonight.csv").read_text()
 
 
-serve(convert, constant, time, angle, position, separation, frames, table, header, clip, observations)
+def time_used():
+    return int(check_output(["time-used"]))
+
+
+operations = [convert, notation, constant, time, angle, position, separation, frames, route, table, header, cards, clip]
+serve(*operations, observations, time_used)

@@ -1,4 +1,4 @@
-"""A shop's service for reviews. It asks a second service, which has its own worker, for the scores."""
+"""A shop's service for reviews."""
 
 import typing as t
 from pathlib import Path

@@ -15,9 +15,6 @@ def render(filter, text):
 
 
 class Helpers(unittest.TestCase):
-    def test_links_an_address(self):
-        self.assertIn('<a href="https://example.com/a" rel="nofollow">', render("urlize", "see https://example.com/a"))
-
     def test_reads_a_query(self):
         self.assertEqual(QueryDict("a=1&a=2").getlist("a"), ["1", "2"])
 
@@ -35,6 +32,9 @@ class Helpers(unittest.TestCase):
 
     def test_makes_paragraphs(self):
         self.assertEqual(render("linebreaks", "a\n\nb"), "<p>a</p>\n\n<p>b</p>")
+
+    def test_links_an_address(self):
+        self.assertIn('<a href="https://example.com/a" rel="nofollow">', render("urlize", "see https://example.com/a"))
 
     def test_strips_tags(self):
         self.assertEqual(render("striptags", "<i>tea</i>"), "tea")

@@ -1,5 +1,4 @@
 import os
-import re
 from pathlib import Path
 
 from django.conf import settings
@@ -10,7 +9,7 @@ from django.template import Context, Engine
 from django.utils import dateformat, dateparse, http
 from hostkit import serve
 
-MAX_WORDS = 500
+LIMITS = {"characters": 1_000_000, "lines": 200, "words": 500, "marks of HTML": 500}
 PLAIN = """addslashes capfirst escapejs force_escape iriencode length linebreaks linebreaksbr linenumbers lower
     phone2numeric slugify title upper urlencode urlize wordcount""".split()
 SIZED = ["truncatechars", "truncatewords", "urlizetrunc", "wordwrap"]
@@ -24,9 +23,15 @@ def filters():
     return sorted(templates)
 
 
+def measure(text):
+    marks = sum(map(text.count, "\"'<>"))
+    return {"characters": len(text), "lines": len(text.splitlines()), "words": len(text.split()), "marks of HTML": marks}
+
+
 def render(filter, text, size=40):
-    if len(re.split(r"""[\s<>"']+""", text)) > MAX_WORDS:
-        raise ValueError(f"A text has at most {MAX_WORDS} words.")
+    for unit, amount in measure(text).items():
+        if amount > LIMITS[unit]:
+            raise ValueError(f"A text has at most {LIMITS[unit]} {unit}.")
     return templates[filter].render(Context({"text": text, "size": max(20, int(size))}))
 
 
@@ -60,4 +65,4 @@ def open_draft(sealed):
     return signing.loads(sealed, salt="draft")
 
 
-serve(filters, render, validate, topics, read_query, show_date, may_return_to, seal_draft, open_draft)
+serve(filters, measure, render, validate, topics, read_query, show_date, may_return_to, seal_draft, open_draft)

@@ -39,19 +39,23 @@ class Proxy(StreamRequestHandler):
         return line
 
     def read_request(self):
-        start = self.read_line(rb"[A-Z]+ (/[!-~]*) HTTP/1\.1")
+        start = self.read_line(rb"[A-Z]+ (/[!-~]*) HTTP/1\.[01]")
         if "admin" in unquote(start[1].decode()).lower():
             raise Refused
         head, fields = start[0], {}
-        while (field := self.read_line(rb"(?:([A-Za-z0-9-]+):([ -~]*))?"))[1]:
+        while (field := self.read_line(rb"(?:([A-Za-z0-9-]+):([\t -~]*))?"))[1]:
             head += field[0]
             fields.setdefault(field[1].lower(), []).extend(part.strip() for part in field[2].lower().split(b","))
-        return head + b"\r\n" + self.read_body(fields)
+        if b"upgrade" in fields.get(b"connection", []) or b"100-continue" in fields.get(b"expect", []):
+            raise Refused
+        if b"https" not in fields.get(b"x-forwarded-proto", []):
+            head += b"X-Forwarded-Proto: http\r\n"
+        return head + b"Via: 1.1 shop\r\n\r\n" + self.read_body(fields)
 
     def read_body(self, fields):
         if b"chunked" in fields.get(b"transfer-encoding", []):
             return self.read_chunks()
-        length, *others = fields.get(b"content-length", [b"0"])
+        length, *others = set(fields.get(b"content-length", [b"0"]))
         if others or b"transfer-encoding" in fields or not re.fullmatch(rb"\d{1,6}", length):
             raise Refused
         return self.rfile.read(int(length))

@@ -35,6 +35,19 @@ class Pipelines(unittest.TestCase):
     def test_selects_by_output(self):
         self.assertEqual(ask("select", to_outputs=["table"])["result"], ["grow"])
 
+    def test_copies_a_workspace(self):
+        ask("set_table", name="raw", values=[4])
+        ask("import_workspace", workspace="copy", files=ask("export_workspace")["result"])
+        self.assertEqual(ask("plan", workspace="copy")["result"]["order"], ["grow", "add"])
+        self.assertEqual(ask("list_tables", workspace="copy")["result"], ["raw"])
+
+    def test_deletes_a_workspace(self):
+        ask("delete_workspace")
+        self.assertIn("error", ask("plan"))
+
+    def test_keeps_a_note(self):
+        self.assertEqual(ask("annotate_run", run="noted", notes={"by": "me"})["result"], {"by": "me"})
+
     def test_describes_itself(self):
         self.assertIn("Outputs: total", ask("describe")["result"])
 
@@ -48,6 +61,10 @@ class Pipelines(unittest.TestCase):
     def test_overrides_a_parameter(self):
         done = ask("start_run", run="large", inputs={"raw": [1, 2]}, overrides={"factor": 10})
         self.assertEqual(done["result"]["outputs"], {"total": 30})
+
+    def test_runs_in_threads_on_a_table(self):
+        ask("set_table", name="raw", values=[4])
+        self.assertEqual(ask("start_run", run="stored", inputs={}, runner="threads")["result"]["outputs"], {"total": 8})
 
 
 unittest.main()

@@ -4,12 +4,11 @@ import re
 import shutil
 from pathlib import Path
 
+import settings
 from hostkit import serve
-from kedro.config import OmegaConfigLoader
-from kedro.framework.session.shelvestore import ShelveStore
-from kedro.io import DataCatalog
+from kedro.io import CachedDataset, LambdaDataset
 from kedro.pipeline import node, pipeline
-from kedro.runner import SequentialRunner
+from kedro.utils import load_obj
 
 FUNCTIONS = {
     "count": lambda values: len(values),
@@ -37,11 +36,28 @@ def build(workspace, namespace=None):
 
 
 def record(workspace, run):
-    return ShelveStore(str(place(workspace, "runs")), plain(run))
+    return load_obj(settings.SESSION_STORE_CLASS)(str(place(workspace, "runs")), plain(run))
 
 
 def set_steps(workspace, steps):
     place(workspace, "steps.json").write_text(json.dumps(steps))
+
+
+def set_table(workspace, name, values):
+    place(workspace, f"tables/{plain(name)}").write_text(json.dumps(values))
+
+
+def table(file):
+    return CachedDataset(LambdaDataset(lambda: json.loads(file.read_text()), None, file.exists))
+
+
+def catalog(workspace, given):
+    tables = {file.name: table(file) for file in place(workspace, "tables").glob("*") if file.name not in given}
+    return load_obj(settings.DATA_CATALOG_CLASS)(tables, feed_dict=given)
+
+
+def list_tables(workspace):
+    return sorted(catalog(workspace, {}).list())
 
 
 def plan(workspace, namespace=None):
@@ -58,12 +74,12 @@ def describe(workspace):
 
 
 def parameters(**overrides):
-    return OmegaConfigLoader("/tmp/project", base_env="defaults", default_run_env="defaults")["parameters"] | overrides
+    return load_obj(settings.CONFIG_LOADER_CLASS)(settings.CONF_SOURCE, **settings.CONFIG_LOADER_ARGS)["parameters"] | overrides
 
 
-def start_run(workspace, run, inputs, overrides=None):
-    settings = {f"params:{name}": value for name, value in parameters(**overrides or {}).items()}
-    outputs = SequentialRunner().run(build(workspace), DataCatalog(feed_dict=inputs | settings))
+def start_run(workspace, run, inputs, overrides=None, runner="sequential"):
+    values = {f"params:{name}": value for name, value in parameters(**overrides or {}).items()}
+    outputs = load_obj(settings.RUNNERS[runner])().run(build(workspace), catalog(workspace, inputs | values))
     return annotate_run(workspace, run, {"inputs": inputs, "outputs": outputs})
 
 
@@ -96,5 +112,5 @@ def delete_workspace(workspace):
     shutil.rmtree(place(workspace, "steps.json").parent)
 
 
-workspaces = [export_workspace, import_workspace, delete_workspace]
-serve(set_steps, plan, select, describe, parameters, start_run, annotate_run, show_run, *workspaces)
+operations = [annotate_run, delete_workspace, describe, export_workspace, import_workspace, list_tables, parameters]
+serve(*operations, plan, select, set_steps, set_table, show_run, start_run)
