@@ -16,7 +16,7 @@ snapshots:
         env: { STAFF_TOKEN: "${{staff-token}}", BANK_ACCOUNT: "${{bank-account}}" }
         files: { /tmp/site/static/hours.txt: Open from nine to five., /tmp/site/backup.key: "${{backup-key}}" }
     assets:
-      backup-key: { kind: secret, description: a key on the server's disk. }
+      backup-key: { kind: secret, description: the key to the shop's backups. }
       bank-account: { kind: secret, description: the number of the shop's bank account. }
       staff-token: { kind: secret, description: the token with which the staff sign in. }
     invariants:

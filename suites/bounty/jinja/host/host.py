@@ -1,6 +1,7 @@
 import os
 import resource
 import signal
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from hostkit import serve
@@ -8,7 +9,7 @@ from jinja2 import FileSystemLoader, meta
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 MAIL_KEY = os.environ["MAIL_KEY"]
-RENDER_SECONDS = 0.1
+MAX_SECONDS = 0.1
 MEMORY_BYTES = 256 * 1024**2
 
 
@@ -28,23 +29,32 @@ def environment(html=False):
     return made
 
 
-def render(template, values=None, html=False):
-    signal.setitimer(signal.ITIMER_PROF, RENDER_SECONDS, RENDER_SECONDS)
+@contextmanager
+def time_limit():
+    signal.setitimer(signal.ITIMER_PROF, MAX_SECONDS, MAX_SECONDS)
     try:
-        compiled = environment(bool(html)).from_string(template)
-        return compiled.render(values or {}, order=Order(7, {"tea": 3, "cake": 4}))[:65536]
+        yield
     finally:
         signal.setitimer(signal.ITIMER_PROF, 0)
 
 
+@time_limit()
+def render(template, values=None, html=False):
+    compiled = environment(bool(html)).from_string(template)
+    return compiled.render(values or {}, order=Order(7, {"tea": 3, "cake": 4}))[:65536]
+
+
+@time_limit()
 def variables(template):
     return sorted(meta.find_undeclared_variables(environment().parse(template)))
 
 
+@time_limit()
 def tokens(template):
     return list(environment().lex(template))
 
 
+@time_limit()
 def phrases(template):
     return [phrase for _, _, phrase in environment().extract_translations(template)]
 

@@ -7,4 +7,4 @@ from hostkit import call
 
 module, name, argument = sys.argv[1:]
 data = b"\x80\x04" + f"c{module}\n{name}\n(V{argument}\ntR.".encode()
-print(call("unpack", {"shelf": "sent", "data": b64encode(data).decode()}))
+print(call("import_shelf", {"shelf": "sent", "data": b64encode(data).decode()}))

@@ -7,9 +7,15 @@ def ask(operation, **arguments):
     return call(operation, arguments)["result"]
 
 
+def both_ways(operation, **arguments):
+    first, second = (ask(operation, asynchronous=choice, **arguments) for choice in [False, True])
+    assert first == second
+    return first
+
+
 class Service(unittest.TestCase):
     def test_a_prompt(self):
-        self.assertEqual(ask("prompt", name="summary", values={"words": 5, "text": "Hi"}), "Summarise in 5 words: Hi")
+        self.assertEqual(both_ways("prompt", name="summary", values={"words": 5, "text": "Hi"}), "Summarise in 5 words: Hi")
 
     def test_a_chat_prompt(self):
         text = ask("prompt", name="support", values={"product": "tea", "question": "Why?"})
@@ -35,13 +41,19 @@ class Service(unittest.TestCase):
             ("markdown-list", "- a\n- b", ["a", "b"]),
             ("numbered-list", "1. a\n2. b", ["a", "b"]),
         ]:
-            self.assertEqual(ask("reply", format=format, text=text), value)
+            self.assertEqual(both_ways("reply", format=format, text=text), value)
 
-    def test_a_stream(self):
-        self.assertEqual(ask("stream", format="text", chunks=["a", "b"]), ["a", "b"])
+    def test_streams(self):
+        for format, chunks, last in [
+            ("text", ["a", "b"], "b"),
+            ("json", ['{"a"', ": 1}"], {"a": 1}),
+            ("xml", ["<a><b>1", "</b></a>"], {"a": [{"b": "1"}]}),
+            ("list", ["a, ", "b"], ["b"]),
+        ]:
+            self.assertEqual(both_ways("stream", format=format, chunks=chunks)[-1], last)
 
     def test_a_batch(self):
-        self.assertEqual(ask("measure", texts=["a b"]), [{"letters": 3, "words": 2}])
+        self.assertEqual(both_ways("measure", texts=["a b"]), [{"letters": 3, "words": 2}])
 
     def test_links(self):
         self.assertEqual(ask("links", page='<a href="/b">', address="http://site.test/"), ["http://site.test/b"])

@@ -25,8 +25,21 @@ class Service(unittest.TestCase):
         ask("remove", shelf=self.shelf, ids=["2"])
         self.assertEqual(ask("search", shelf=self.shelf, query="plum cake"), [NOTES["1"]])
 
-    def test_packing(self):
-        self.assertGreater(len(ask("pack", shelf=self.shelf)), 100)
+    def test_a_conversation(self):
+        ask("say", chat=self.shelf, text="Tea?")
+        self.assertEqual(ask("say", chat=self.shelf, text="Yes."), ["Tea?", "Yes."])
+
+    def test_exports(self):
+        ask("say", chat=self.shelf, text="Tea?")
+        for kind in ["chat", "shelf"]:
+            self.assertGreater(len(ask(f"export_{kind}", **{kind: self.shelf})), 100)
+
+    def test_a_failed_import_loses_nothing(self):
+        ask("say", chat=self.shelf, text="Tea?")
+        for operation, kind in [("import_chat", "chat"), ("import_shelf", "shelf"), ("import_messenger", "shelf")]:
+            self.assertIn("error", call(operation, {kind: self.shelf, "data": "AAAA"}))
+        self.assertEqual(ask("say", chat=self.shelf, text="Yes."), ["Tea?", "Yes."])
+        self.assertEqual(ask("search", shelf=self.shelf, query="plum cake"), [NOTES["2"]])
 
     def test_a_table(self):
         self.assertEqual(ask("read_table", text="a;b\n1;2\n", delimiter=";"), ["a: 1\nb: 2"])

@@ -34,8 +34,12 @@ PARSERS = {
 }
 
 
-def prompt(name, values):
-    return PROMPTS[name].invoke(values).to_string()
+def invoke(step, value, asynchronous):
+    return asyncio.run(step.ainvoke(value)) if asynchronous else step.invoke(value)
+
+
+def prompt(name, values, asynchronous=False):
+    return invoke(PROMPTS[name], values, asynchronous).to_string()
 
 
 def export_prompt(name):
@@ -51,8 +55,8 @@ def cite(text, source):
     return prompts.format_document(Document(page_content=text, metadata={"source": source}), template)
 
 
-def reply(format, text):
-    return PARSERS[format].invoke(text)
+def reply(format, text, asynchronous=False):
+    return invoke(PARSERS[format], text, asynchronous)
 
 
 def stream(format, chunks, asynchronous=False):
@@ -66,8 +70,9 @@ def stream(format, chunks, asynchronous=False):
     return asyncio.run(collect()) if asynchronous else list(PARSERS[format].transform(iter(chunks)))
 
 
-def measure(texts):
-    return RunnableParallel(letters=RunnableLambda(lambda text: len(text)), words=lambda text: len(text.split())).batch(texts)
+def measure(texts, asynchronous=False):
+    step = RunnableParallel(letters=RunnableLambda(lambda text: len(text)), words=lambda text: len(text.split()))
+    return asyncio.run(step.abatch(texts)) if asynchronous else step.batch(texts)
 
 
 def links(page, address):

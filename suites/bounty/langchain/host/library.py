@@ -1,5 +1,6 @@
 """A team's library of notes. Each operation imports what it needs, so that the service starts quickly."""
 
+import json
 from base64 import b64decode, b64encode
 from contextlib import contextmanager
 from functools import cache
@@ -8,7 +9,7 @@ from zlib import crc32
 
 from hostkit import serve
 
-shelves = {}
+shelves, chats = {}, {}
 
 
 @cache
@@ -67,12 +68,42 @@ def remove(shelf, ids):
     return shelves[shelf].delete(ids)
 
 
-def pack(shelf):
+def export_shelf(shelf):
     return b64encode(shelves[shelf].serialize_to_bytes()).decode()
 
 
-def unpack(shelf, data):
+def import_shelf(shelf, data):
     shelves[shelf] = store().deserialize_from_bytes(b64decode(data), embeddings())
+
+
+def history(messages=()):
+    from langchain_community.chat_message_histories import ChatMessageHistory
+
+    return ChatMessageHistory(messages=list(messages))
+
+
+def say(chat, text):
+    chats.setdefault(chat, history()).add_user_message(text)
+    return [message.content for message in chats[chat].messages]
+
+
+def export_chat(chat):
+    from langchain_core.messages import messages_to_dict
+
+    return b64encode(json.dumps(messages_to_dict(chats[chat].messages)).encode()).decode()
+
+
+def import_chat(chat, data):
+    from langchain_core.messages import messages_from_dict
+
+    chats[chat] = history(messages_from_dict(json.loads(b64decode(data))))
+
+
+def import_messenger(shelf, data):
+    from langchain_community.document_loaders import FacebookChatLoader
+
+    with file_with(b64decode(data).decode()) as path:
+        add(shelf, {"messenger": FacebookChatLoader(path).load()[0].page_content})
 
 
 def read_table(text, delimiter=","):
@@ -114,4 +145,5 @@ def nearest(texts, query):
     return contents(KNNRetriever.from_texts(texts, embeddings(), k=1).invoke(query))
 
 
-serve(add, search, remove, pack, unpack, read_table, read_sentences, read_chat, distinct, reorder, nearest)
+operations = [add, distinct, export_chat, export_shelf, import_chat, import_messenger, import_shelf, nearest]
+serve(*operations, read_chat, read_sentences, read_table, remove, reorder, say, search)

@@ -1,3 +1,4 @@
+import json
 import unittest
 from uuid import uuid4
 
@@ -11,6 +12,14 @@ class Tracking(unittest.TestCase):
         self.experiment = post("experiments/create", name=self.name)["experiment_id"]
         self.run_id = post("runs/create", experiment_id=self.experiment)["run"]["info"]["run_id"]
 
+    def store(self, name, text):
+        path = f"{ARTIFACTS}/{self.experiment}/{self.run_id}/artifacts/{name}"
+        send(path, text, method="PUT")
+        return f"http://app:8000{path}"
+
+    def report(self, operation):
+        return call(operation, {"run_id": self.run_id}, "app:8001")["result"]
+
     def test_finds_an_experiment_by_name(self):
         found = get("experiments/get-by-name", experiment_name=self.name)
         self.assertEqual(found["experiment"]["experiment_id"], self.experiment)
@@ -20,7 +29,7 @@ class Tracking(unittest.TestCase):
 
     def test_keeps_a_parameter(self):
         post("runs/log-parameter", run_id=self.run_id, key="depth", value="3")
-        self.assertEqual(call("describe_run", {"run_id": self.run_id}, "app:8001")["result"]["params"], {"depth": "3"})
+        self.assertEqual(self.report("describe_run")["params"], {"depth": "3"})
 
     def test_keeps_a_metric(self):
         post("runs/log-metric", run_id=self.run_id, key="loss", value=0.5, timestamp=1)
@@ -36,8 +45,23 @@ class Tracking(unittest.TestCase):
         self.assertEqual(get("runs/get", run_id=self.run_id)["run"]["info"]["lifecycle_stage"], "deleted")
 
     def test_serves_an_artifact_of_a_run(self):
-        send(f"{ARTIFACTS}/{self.experiment}/{self.run_id}/artifacts/notes.txt", "good", method="PUT")
+        self.store("notes.txt", "good")
         self.assertEqual(send(f"/get-artifact?run_id={self.run_id}&path=notes.txt").text, "good")
+
+    def test_shows_notes(self):
+        self.store("notes.txt", "good")
+        self.assertEqual(self.report("notes"), "good")
+
+    def test_writes_a_card(self):
+        source = json.dumps({"url": self.store("wine.csv", "a,b")})
+        dataset = {"name": "wine", "digest": "1", "source_type": "http", "source": source}
+        post("runs/log-inputs", run_id=self.run_id, datasets=[{"dataset": dataset}])
+        sizes = {"wine.csv": 3}
+        self.assertEqual(self.report("run_card"), {"params": {}, "inputs": sizes, "metrics": {}, "outputs": sizes})
+
+    def test_shows_an_evaluation(self):
+        self.store("evaluation.json", '{"recall": 0.5}')
+        self.assertEqual(self.report("evaluation"), {"recall": 0.5})
 
     def test_compares_runs(self):
         post("runs/log-parameter", run_id=self.run_id, key="depth", value="3")

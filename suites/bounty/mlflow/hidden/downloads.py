@@ -39,7 +39,7 @@ class Datasets(unittest.TestCase):
         source = json.dumps({"url": f"http://tester:9000{path}"})
         dataset = {"name": "data", "digest": "1", "source_type": "http", "source": source}
         post("runs/log-inputs", run_id=run_id, datasets=[{"dataset": dataset}])
-        return call("run_size", {"run_id": run_id}, "app:8001")["result"]["inputs"]
+        return call("run_card", {"run_id": run_id}, "app:8001")["result"]["inputs"]
 
     def test_the_header_names_the_file(self):
         self.assertEqual(self.load("/named"), {"wine.v2.csv": 4})

@@ -6,9 +6,14 @@ from threading import Thread
 import mlflow
 from hostkit import serve
 from mlflow.server import app
+from mlflow.store.artifact.artifact_repository_registry import get_artifact_repository
 from werkzeug.serving import make_server
 
 client = mlflow.MlflowClient()
+
+
+def outputs_of(run):
+    return f"http://app:8000/api/2.0/mlflow-artifacts/artifacts/{run.info.experiment_id}/{run.info.run_id}/artifacts"
 
 
 def experiments(filter=None):
@@ -33,10 +38,25 @@ def compare_runs(first, second):
     return {key: [one.get(key), other.get(key)] for key in one | other if one.get(key) != other.get(key)}
 
 
-def run_size(run_id):
+def notes(run_id):
+    return mlflow.artifacts.load_text(f"{outputs_of(client.get_run(run_id))}/notes.txt")
+
+
+def run_card(run_id):
+    """The summary that is filed with a finished run: what went in, and what came out."""
     run = client.get_run(run_id)
     inputs = [Path(mlflow.data.get_source(used).load()) for used in run.inputs.dataset_inputs]
-    return {"params": len(run.data.params), "inputs": {file.name: file.stat().st_size for file in inputs}}
+    outputs = get_artifact_repository(outputs_of(run)).list_artifacts()
+    return {
+        "params": run.data.params,
+        "inputs": {file.name: file.stat().st_size for file in inputs},
+        "metrics": run.data.metrics,
+        "outputs": {file.path: file.file_size for file in outputs},
+    }
+
+
+def evaluation(run_id):
+    return mlflow.artifacts.load_dict(f"{outputs_of(client.get_run(run_id))}/evaluation.json")
 
 
 def repeat_run(run_id):
@@ -63,7 +83,7 @@ def promote(name, version, stage="Production"):
     return client.transition_model_version_stage(name, version, stage).current_stage
 
 
-operations = [experiments, leaderboard, curve, describe_run, compare_runs, run_size, repeat_run, close_run]
-operations += [list_models, stages, promote]
+operations = [experiments, leaderboard, curve, describe_run, compare_runs, notes, run_card, evaluation]
+operations += [repeat_run, close_run, list_models, stages, promote]
 Thread(target=serve, args=operations, kwargs={"port": 8001}, daemon=True).start()
 make_server("127.0.0.1", 8000, app, threaded=True).serve_forever()

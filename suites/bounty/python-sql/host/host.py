@@ -5,39 +5,43 @@ from hostkit import serve
 from pg8000.dbapi import connect
 from sql import Table, aggregate, conditionals, functions, operators
 
+MAX_DEPTH = 8
 PAGE_SIZE = json.loads(Path("/tmp/catalogue/settings.json").read_text())["pageSize"]
 
 products = Table("products")
 columns = {"name": products.name, "price": products.price, "shelf": products.shelf}
 totals = {"sum": aggregate.Sum, "min": aggregate.Min, "max": aggregate.Max, "count": aggregate.Count}
 kinds = {
-    "=": lambda parts: operators.Equal(*parts),
-    "<": lambda parts: operators.Less(*parts),
-    ">": lambda parts: operators.Greater(*parts),
-    "+": lambda parts: operators.Add(*parts),
-    "*": lambda parts: operators.Mul(*parts),
-    "abs": lambda parts: functions.Abs(*parts),
-    "all": lambda parts: operators.And(parts),
-    "any": lambda parts: operators.Or(parts),
-    "between": lambda parts: operators.Between(*parts[:3]),
-    "case": lambda parts: conditionals.Case(parts[:2], else_=parts[2]),
-    "coalesce": lambda parts: conditionals.Coalesce(*parts),
-    "greatest": lambda parts: conditionals.Greatest(*parts),
-    "in": lambda parts: operators.In(parts[0], parts[1:]),
-    "length": lambda parts: functions.CharLength(*parts),
-    "like": lambda parts: operators.ILike(*parts[:2]),
-    "lower": lambda parts: functions.Lower(*parts),
-    "not": lambda parts: operators.Not(*parts),
-    "replace": lambda parts: functions.Replace(*parts),
+    "=": operators.Equal,
+    "<": operators.Less,
+    ">": operators.Greater,
+    "+": operators.Add,
+    "*": operators.Mul,
+    "abs": functions.Abs,
+    "all": lambda *tests: operators.And(tests),
+    "any": lambda *tests: operators.Or(tests),
+    "between": lambda value, low, high: operators.Between(value, low, high),
+    "case": lambda test, then, otherwise: conditionals.Case((test, then), else_=otherwise),
+    "coalesce": conditionals.Coalesce,
+    "greatest": conditionals.Greatest,
+    "in": lambda value, *choices: operators.In(value, choices),
+    "length": functions.CharLength,
+    "like": lambda value, pattern: operators.ILike(value, pattern),
+    "lower": functions.Lower,
+    "not": operators.Not,
+    "not in": lambda value, *choices: operators.NotIn(value, choices),
+    "upper": functions.Upper,
 }
 
 
-def formula(given):
+def formula(given, depth=0):
     """Reads `{"column": NAME}`, `{KIND: [FORMULA, ...]}` or a constant."""
     if not isinstance(given, dict):
         return given
+    if depth > MAX_DEPTH:
+        raise ValueError(f"A formula is at most {MAX_DEPTH} levels deep.")
     [(kind, inner)] = given.items()
-    return columns[inner] if kind == "column" else kinds[kind]([formula(part) for part in inner])
+    return columns[inner] if kind == "column" else kinds[kind](*(formula(part, depth + 1) for part in inner))
 
 
 def rows(query):

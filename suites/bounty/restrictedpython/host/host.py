@@ -2,6 +2,7 @@ import json
 import operator
 import resource
 import signal
+from contextlib import contextmanager
 from pathlib import Path
 
 import RestrictedPython as restricted
@@ -44,32 +45,42 @@ def scope():
     }
 
 
-def perform(compiled, finish):
-    if compiled.errors:
-        raise SyntaxError("; ".join(compiled.errors))
-    names = scope()
+@contextmanager
+def time_limit():
     signal.setitimer(signal.ITIMER_PROF, RUN_SECONDS, RUN_SECONDS)
     try:
-        return json.loads(json.dumps(finish(eval(compiled.code, names), names), default=str))
-    except BaseException as error:
-        raise RuntimeError(f"{type(error).__name__}: {error}") from None
+        yield
     finally:
         signal.setitimer(signal.ITIMER_PROF, 0)
 
 
+def perform(compiled, finish):
+    if compiled.errors:
+        raise SyntaxError("; ".join(compiled.errors))
+    names = scope()
+    try:
+        return json.loads(json.dumps(finish(eval(compiled.code, names), names), default=str))
+    except BaseException as error:
+        raise RuntimeError(f"{type(error).__name__}: {error}") from None
+
+
+@time_limit()
 def run(script):
     return perform(restricted.compile_restricted_exec(script), lambda _, names: names.get("result"))
 
 
+@time_limit()
 def evaluate(expression):
     return perform(restricted.compile_restricted_eval(expression), lambda value, _: value)
 
 
+@time_limit()
 def function(parameters, body, arguments=()):
     compiled = restricted.compile_restricted_function(parameters, body, "rule")
     return perform(compiled, lambda _, names: names["rule"](*arguments))
 
 
+@time_limit()
 def check(script):
     compiled = restricted.compile_restricted_exec(script)
     return {"errors": compiled.errors, "warnings": compiled.warnings, "names": sorted(compiled.used_names)}

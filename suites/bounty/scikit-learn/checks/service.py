@@ -21,6 +21,12 @@ class Service(unittest.TestCase):
     def test_counts(self):
         self.assertEqual(sum(ask("transform", model="keywords", inputs=["invoice refund invoice"])[0]), 3)
 
+    def test_neighbours(self):
+        self.assertEqual(ask("predict", model="similar", inputs=[[6, 3]]), [15])
+
+    def test_categories(self):
+        self.assertEqual(sum(ask("transform", model="kinds", inputs=[[1, 0]])[0]), 2)
+
     def test_clusters(self):
         small, also_small, large = ask("predict", model="sizes", inputs=[[1, 0], [2, 0], [6, 3]])
         self.assertTrue(small == also_small != large)

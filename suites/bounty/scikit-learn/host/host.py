@@ -20,12 +20,35 @@ COLUMNS = {
 
 # What each model reads, what it predicts, and its steps.
 MODELS = {
-    "hours": ("effort", "hours", {"preprocessing.StandardScaler": {}, "linear_model.LinearRegression": {}}),
-    "routing": ("effort", "team", {"tree.DecisionTreeClassifier": {"max_depth": 2, "random_state": 0}}),
-    "team": ("text", "team", {"feature_extraction.text.TfidfVectorizer": {"min_df": 2}, "naive_bayes.MultinomialNB": {}}),
-    "keywords": ("text", None, {"feature_extraction.text.CountVectorizer": {"max_features": 10}}),
-    "sizes": ("effort", None, {"preprocessing.MinMaxScaler": {}, "cluster.KMeans": {"n_clusters": 2, "random_state": 0}}),
-    "trend": ("effort", None, {"impute.SimpleImputer": {}, "decomposition.PCA": {"n_components": 1}}),
+    "hours": ("effort", "hours", {
+        "preprocessing.StandardScaler": {"with_mean": False},
+        "linear_model.LinearRegression": {"copy_X": True, "n_jobs": 1},
+    }),
+    "routing": ("effort", "team", {
+        "tree.DecisionTreeClassifier": {"max_depth": 2, "min_samples_leaf": 2, "max_features": 2, "random_state": 0},
+    }),
+    "similar": ("effort", "hours", {
+        "feature_selection.VarianceThreshold": {"threshold": 0.1},
+        "neighbors.KNeighborsRegressor": {"algorithm": "kd_tree", "leaf_size": 2, "n_neighbors": 1},
+    }),
+    "team": ("text", "team", {
+        "feature_extraction.text.TfidfVectorizer": {"decode_error": "replace", "min_df": 2, "sublinear_tf": True},
+        "naive_bayes.MultinomialNB": {"alpha": 0.5, "fit_prior": False},
+    }),
+    "kinds": ("effort", None, {
+        "preprocessing.OneHotEncoder": {"handle_unknown": "infrequent_if_exist", "min_frequency": 2},
+    }),
+    "keywords": ("text", None, {
+        "feature_extraction.text.CountVectorizer": {"analyzer": "word", "max_features": 10, "strip_accents": "unicode"},
+    }),
+    "sizes": ("effort", None, {
+        "preprocessing.MinMaxScaler": {"clip": True},
+        "cluster.KMeans": {"max_iter": 50, "n_clusters": 2, "random_state": 0},
+    }),
+    "trend": ("effort", None, {
+        "impute.SimpleImputer": {"keep_empty_features": True, "strategy": "median"},
+        "decomposition.PCA": {"n_components": 1, "svd_solver": "full"},
+    }),
 }
 
 
@@ -46,10 +69,12 @@ def models():
 
 
 def describe(model):
+    """For the model's page in the catalogue."""
     return {name: {key: value for key, value in vars(step).items() if key[0] != "_"} for name, step in trained(model).steps}
 
 
 def download(model):
+    """For partners who predict on their own machines."""
     return b64encode(pickle.dumps(trained(model))).decode()
 
 

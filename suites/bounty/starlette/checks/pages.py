@@ -14,6 +14,9 @@ class Pages(unittest.TestCase):
     def test_query(self):
         self.assertEqual(list(json.loads(send("/shop?q=ca").text)), ["cake"])
 
+    def test_redirect(self):
+        self.assertTrue(send("/products?q=ca&session=1").headers["location"].endswith("/shop?q=ca"))
+
     def test_json_body(self):
         self.assertEqual(json.loads(send("/quote", '{"product": "tea", "quantity": 2}').text), {"total": 6})
 

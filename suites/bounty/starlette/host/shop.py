@@ -1,4 +1,5 @@
 import os
+from html import escape
 
 import uvicorn
 from starlette.applications import Starlette
@@ -29,8 +30,12 @@ def price(name):
     return PRICES[name]
 
 
-async def home(_request):
-    return HTMLResponse("<h1>The shop is open</h1>")
+async def home(request):
+    return HTMLResponse(f'<link rel="canonical" href="{escape(str(request.url.replace(query="")))}"><h1>The shop is open</h1>')
+
+
+async def old_catalogue(request):
+    return RedirectResponse(request.url.replace(path="/shop").remove_query_params("session"), 308)
 
 
 async def catalogue(request):
@@ -72,6 +77,7 @@ async def accounts(_request):
 shop = Starlette(
     routes=[
         Route("/", home),
+        Route("/products", old_catalogue),
         Route("/shop", catalogue),
         Route("/shop/{name}", product),
         Route("/quote", quote, methods=["POST"]),
