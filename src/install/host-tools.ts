@@ -22,6 +22,9 @@ interface ToolOptions {
   env?: Record<string, string | undefined>;
 }
 
+/** Tools quote an address that they cannot parse, often because its password holds `#`, `/` or `@`. */
+const USER_INFO = /(?<=:\/\/)([^\s/:]*:\S*[^\s/]|[^\s/]+)@/g;
+
 /** Returns the standard output. */
 export async function runTool(program: string, args: readonly string[], options: ToolOptions): Promise<string> {
   const { execa } = await import("execa");
@@ -30,7 +33,8 @@ export async function runTool(program: string, args: readonly string[], options:
   signal.throwIfAborted();
   if (result.code === "ENOENT") throw new Error(`${program} was not found. Install it and try again.`);
   if (!result.failed) return result.stdout;
-  const said = (result.stderr || result.stdout || result.shortMessage || "").trim().slice(-1500);
+  const output = result.stderr || result.stdout || result.shortMessage || "";
+  const said = output.replace(USER_INFO, "***@").trim().slice(-1500);
   throw new Error(`${name} failed. Mend what it reports, or its access to the registry, and try again:\n${said}`);
 }
 

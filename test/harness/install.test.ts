@@ -13,6 +13,17 @@ test("a tool that fails without a word is reported with how it ended", async () 
   await expect(runTool("sh", ["-c", "kill -9 $$"], { signal })).rejects.toThrow("SIGKILL");
 });
 
+test.each([
+  ["curl: (5) Unsupported proxy syntax in 'http://me:hunter#2@x/y@proxy.example:80'", "'http://***@proxy.example:80'"],
+  ["Failed to parse: https://hunter2@index.example/simple", "https://***@index.example/simple"],
+  [`https://me:${"hunter2".repeat(300)}@index.example`, "https://***@index.example"],
+  ["404 https://index.example/@scope/name", "https://index.example/@scope/name"],
+])("a tool's failure shows no password from an address: %#", async (said, shown) => {
+  const failure = runTool("sh", ["-c", 'echo "$0" >&2; exit 1', said], { signal });
+  await expect(failure).rejects.toThrow(shown);
+  await expect(failure).rejects.not.toThrow("hunter");
+});
+
 /** Installs with an `npm` that gives these publication times and notes its arguments. */
 async function installWith(times) {
   fakeProgram("npm", `if [ "$1" = view ]; then echo '${JSON.stringify(times)}'; else echo "$@" > arguments; fi`);
