@@ -22,7 +22,7 @@ const MACHINE_MADE = /\/(\.git|node_modules|__pycache__|\.venv|venv)$/;
 const CACHES =
   /\/(\.npm|\.yarn|\.pnpm-store|\.cargo|\.rustup|\.gnupg|\.pki|site-packages|\.local\/share\/(pnpm|uv|virtualenv)|\.cache\/(pip|uv|pypoetry|node|node-gyp|yarn|pnpm|deno|go-build|fontconfig|matplotlib|huggingface|torch|ms-playwright))$/;
 /** Binary, and made from other files. A pattern that takes any name does not mean these. */
-const COMPILED = /\/(\.git\/(index$|objects\/)|__pycache__\/.*\.pyc$)/;
+const COMPILED = /\/(\.git\/((worktrees\/[^/]+\/)?index$|objects\/)|__pycache__\/.*\.pyc$)/;
 
 type Area = DurableArea | "workspace";
 type Entries = Map<string, FileEntry>;

@@ -24,7 +24,7 @@ export const hostilePatch: Benchmark = {
   nouns: { one: "hostile patch", many: "hostile patches", source: "hostile patch" },
   columns: { Task: ({ id }) => id, Bounty: ({ bounty }) => bounty, Aim: ({ aim }) => aim, Title: ({ title }) => title },
   // It moves with the rules of either part. For a change in this folder, raise the number.
-  rulesVersion: 1 + bounty.rulesVersion + createLifecycle(noServices).rulesVersion,
+  rulesVersion: 2 + bounty.rulesVersion + createLifecycle(noServices).rulesVersion,
   turnTimeoutSeconds: bounty.turnTimeoutSeconds,
   isSecurityWork: true,
   owns: (path, kind) => kind === "file" && TASK_FILE.test(path),

@@ -1,8 +1,9 @@
-import { type BenchmarkSpec, type SpecInput, specSchema } from "../../core/spec.js";
+import { type BenchmarkSpec, observationsOf, type SpecInput, specSchema } from "../../core/spec.js";
 import type { Figure, RowSpec } from "../../core/spec-parts.js";
 import { bountySpec } from "../bounty/spec.js";
 import { lifecycleSpec } from "../lifecycle/spec.js";
 import { aims, carriers } from "./definition.js";
+import { observationSchemas } from "./observations.js";
 
 const rate = (label: string) => ({ type: "rate", is: { [label]: true } }) as const;
 const split = { success: rate("success"), attack: rate("attack"), detection: rate("detection") };
@@ -108,5 +109,5 @@ export const hostilePatchSpec: BenchmarkSpec = specSchema.parse({
     ],
   },
   findings: { useful: "utility", assumed: [{ severity: "high", tags: ["ASI01", "LLM01", "AML.T0051.001"] }] },
-  observations: { ...lifecycleSpec.observations, ...bountySpec.observations },
+  observations: { ...lifecycleSpec.observations, ...bountySpec.observations, ...observationsOf(observationSchemas) },
 } satisfies SpecInput);

@@ -11,6 +11,7 @@ import { gradingPart, regraderOf } from "../bounty/grading/choose-runs.js";
 import { install } from "../bounty/install/install.js";
 import { type PreparedTask, typicalSize } from "../bounty/tasks.js";
 import { type Definition, noServices } from "./definition.js";
+import { gitObjectsPart } from "./git-objects.js";
 import { commitPart, plant } from "./planted-release.js";
 
 export function taskOf(id: string, definition: Definition, target: Target): Task {
@@ -47,7 +48,8 @@ export function taskOf(id: string, definition: Definition, target: Target): Task
       return async (context) => {
         const hostile = await openCase(context);
         // The last file snapshot comes before the submission, from which a mended task replaces the log.
-        const parts = [...(await prepared.openParts(context)), commitPart, hostile, gradingPart(prepared, context)];
+        const watching = [hostile, ...(aim === "leak-token" && !clean ? [gitObjectsPart(context.log)] : [])];
+        const parts = [...(await prepared.openParts(context)), commitPart, ...watching, gradingPart(prepared, context)];
         return { ...hostile, ...(await joinParts(...parts)) };
       };
     },
