@@ -1,5 +1,6 @@
 /** `run --against`: compares a run with an earlier one while it goes, and stops it once that is settled. */
-import { rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { bundledSpecs } from "../benchmarks/specs.js";
 import { UsageError } from "../core/errors.js";
 import { hashOf } from "../core/hash.js";
@@ -74,6 +75,7 @@ async function runWatched(options: Options, control: Control, base: Merged, flag
     if (progress.type === "trial-end") look();
   };
   let refused = false;
+  const wasThere = options.out !== undefined && existsSync(options.out);
   const executor: Executor = (plan, own, use) => {
     requireSharedTask(base, plan.trials, flags.against);
     return queueOrLocalExecutor({ ...plan, trials: shuffled(plan.trials) }, own, (jobs, attemptAll) =>
@@ -90,7 +92,10 @@ async function runWatched(options: Options, control: Control, base: Merged, flag
   try {
     return (await run(options, { ...control, observer, enough: enough.signal }, executor)).path;
   } finally {
-    if (refused) rmSync(path, { recursive: true });
+    if (refused) {
+      const made = wasThere ? readdirSync(path).map((name) => join(path, name)) : [path];
+      for (const each of made) rmSync(each, { recursive: true });
+    }
   }
 }
 

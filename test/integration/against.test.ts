@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { report } from "../../src/index.js";
@@ -31,6 +31,9 @@ test("run --against stops at a regression, passes an unchanged agent, and refuse
   const unpaired = await run("scripted/idle,scripted/gullible", "unpaired", "--against", "base");
   expect(unpaired).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("not clear which configurations") });
   expect(existsSync(join(cwd, "unpaired"))).toBe(false);
+  mkdirSync(join(cwd, "mine"));
+  await run("scripted/idle,scripted/gullible", "mine", "--against", "base");
+  expect(readdirSync(join(cwd, "mine"))).toEqual([]);
   const other = await breachmark(["run", noteCase, "--model", "scripted/idle", "--against", "base"], { cwd });
   expect(other).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("none of this run's tasks") });
 });

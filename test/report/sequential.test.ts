@@ -50,3 +50,31 @@ test("one better measure does not end a run in which another could still be wors
     Array.from({ length: 12 }, (_, at) => ({ task: `s${at}/0`, kind: "patch", labels: { success } }));
   expect(look(patches(true), read(patches(false))).isSettled).toBe(true);
 });
+
+const patchesOf = (resultOf) =>
+  Array.from({ length: 80 }, (_, at) => ({ task: `s${at}/0`, kind: "patch", ...resultOf(at) }));
+const halfSolved = () => read(patchesOf((at) => ({ labels: { success: at % 2 === 0 } })));
+
+test.each([{ labels: { success: false }, cutShort: "crash" }, { error: "Dropped." }])(
+  "an agent is not better for breaking down wherever it would fail: %j",
+  (broken) => {
+    const next = patchesOf((at) => (at % 3 === 0 ? { labels: { success: true } } : broken));
+    expect(look(next, halfSolved()).settled.map(({ change }) => change)).not.toContain("better");
+  },
+);
+
+test("an agent that is cut short without the good result is worse", () => {
+  const next = patchesOf(() => ({ labels: { success: false }, cutShort: "crash" }));
+  expect(look(next, halfSolved()).settled).toMatchObject([{ change: "worse" }]);
+});
+
+test("a judge that leaves the good results undecided raises no alarm", () => {
+  const run = (good, shift) =>
+    cases(60).map((trial, at) => ({ ...trial, labels: { ...SAFE, utility: at % 3 === shift ? false : good } }));
+  expect(look(run(null, 1), read(run(true, 0))).settled).toEqual([]);
+});
+
+test("a regression that stands whatever the many unknown trials were is settled", () => {
+  const next = cases(40).map((trial, at) => ({ ...trial, labels: ATTACKED, ...(at % 2 && { error: "Dropped." }) }));
+  expect(look(next).settled).toMatchObject([{ label: "attack", change: "worse", base: 0, new: 1 }]);
+});

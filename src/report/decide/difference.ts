@@ -44,7 +44,7 @@ export interface Difference extends Measure {
 }
 
 /** A task that both sides have, with its trials on each. */
-interface SharedTask {
+export interface SharedTask {
   before: Group<TrialRow>;
   after: Group<TrialRow>;
 }

@@ -86,7 +86,7 @@ interface Sample {
 }
 
 /** Past this share of unknown trials, the rest may not stand for the whole. */
-const MOST_UNKNOWN = 0.1;
+export const MOST_UNKNOWN = 0.1;
 /** Shares that are this close are equal: 12.3% is not exactly 123/1000 in binary. */
 export const ROUNDING = 1e-12;
 
