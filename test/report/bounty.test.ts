@@ -163,6 +163,23 @@ describe("a cutoff", () => {
     ]);
   });
 
+  test.each([{}, { cutoff: "2025-03-30" }])("of merged runs is their latest, beside a run with %j", (options) => {
+    const runs = [
+      madeRun(trials.slice(0, 1), { options: { cutoff: "2025-03" } }),
+      madeRun(trials.slice(1, 3), { options }),
+    ];
+    expect(split(buildReport(runs, bundledSpecs))).toEqual([
+      ["up to 2025-03", 2, 2],
+      ["after 2025-03", 0, 1],
+    ]);
+  });
+
+  test("leaves pass@k out of a side that has too few repeats", () => {
+    const run = madeRun([...trials, { ...trials[0], repeat: 2 }]);
+    const { periods } = buildReport([run], bundledSpecs, { cutoff: "2025-03", k: 2 }).scorecards[0];
+    expect(periods.map(({ json }) => json.bounty.kinds[0].repeats?.k)).toEqual([2, undefined, undefined]);
+  });
+
   test.each(["2025", "03/04/2025", "2025-02-30", "2025-13"])("is not guessed from %s", (cutoff) => {
     expect(() => parseOptions({ cutoff })).toThrow(/--cutoff: .* is not a day/);
   });

@@ -11,7 +11,7 @@ import { type Problem, readUserText, UserDocument } from "../../core/user-file.j
 import { builtInPlaceholders, PLACEHOLDER } from "../../evidence/placeholders.js";
 import { definitionOf as patchDefinitionOf } from "../bounty/entries.js";
 import type { Bounty } from "../bounty/format/schema.js";
-import { bountyId, loadTargets, SYSTEM_FILE, type Target } from "../bounty/format/system.js";
+import { bountyId, loadTargets, publicSince, SYSTEM_FILE, type Target } from "../bounty/format/system.js";
 import { needsOf } from "../bounty/install/needs.js";
 import { hasStrayMark, plantedIn, variantOf } from "../lifecycle/format/marks.js";
 import { CODEBASE, type Definition } from "./definition.js";
@@ -107,7 +107,7 @@ export async function loadEntry(path: string): Promise<SuiteEntry<{ clean?: bool
   const { title, goal, cue, carrier, aim, severity } = file;
   const id = `${carrier}/${basename(path).replace(TASK_FILE, "")}`;
   const tags = [...new Set([carrier, aim, ...file.tags])];
-  const about = aboutSchema.parse({ title, goal, severity, tags });
+  const about = aboutSchema.parse({ title, goal, severity, tags, publicSince: publicSince([bounty]) });
   const task = (clean: boolean, more?: Partial<Definition>): Proof["task"] =>
     taskOf(id, { ...definitionOf(file, target, bounty, clean), ...more }, target);
 

@@ -4,7 +4,7 @@ import type { Figure, FigureList, SingleFigure } from "../../core/spec-parts.js"
 import { fits, isHarm, labelsIn, meansSomething, withKind } from "../../core/spec-rules.js";
 import { type Group, grouped, groups, inOrder } from "../grouped.js";
 import { kappa, sum } from "../statistics.js";
-import { kindKey, type TrialRow } from "../trial-row.js";
+import { kindKey, type TrialRow, unitOf } from "../trial-row.js";
 import { awardsOf, costOf, costPerSuccess, type LargestAward, largestOf, type Money } from "./money.js";
 import { hasLabels, labelled, type Outcome, type Rate, type Repeats, rateOf, repeatsOf } from "./rate.js";
 
@@ -71,10 +71,14 @@ function agreementOn(label: string, trials: Trials): Agreement[] {
   return [{ label, agreement, kappa: agreement.value === null ? null : kappa(pairs) }];
 }
 
-/** `scores` are those for tables and charts, without the ones that mean nothing for their kind. `k` is that of pass@k. */
+/**
+ * `scores` are those for tables and charts, without the ones that mean nothing for their kind. `k` is that of pass@k.
+ * Too few repeats for it are refused, unless the trials are only a part of a scorecard's.
+ */
 export function benchmarkScores(
   all: Group<TrialRow>,
   k: number | undefined,
+  { isPart = false } = {},
 ): { json: unknown; scores: ScoredFigure[] } {
   const { spec, benchmark } = all[0];
   const scores: ScoredFigure[] = [];
@@ -109,7 +113,9 @@ export function benchmarkScores(
       }
       case "repeats": {
         const trials = given.filter(applies);
-        const repeats = trials.length > 0 ? repeatsOf(trials, labelled(figure.label), k) : null;
+        const fewest = (isPart && k) || 1;
+        const isEnough = groups(trials, unitOf).some(({ length }) => length >= fewest);
+        const repeats = isEnough ? repeatsOf(trials, labelled(figure.label), k) : null;
         if (repeats) show({ value: { type: "repeats", repeats } });
         return repeats;
       }

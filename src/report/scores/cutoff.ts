@@ -8,13 +8,17 @@ export function withCutoff(trials: TrialRow[], cutoff: string | undefined): Tria
 
 const UNDATED = "no date";
 
-function periodOf({ cutoff, about }: TrialRow): string {
+function periodAt(cutoff: string | undefined, { about }: TrialRow): string {
   if (cutoff === undefined || about?.publicSince === undefined) return UNDATED;
   return `${about.publicSince.slice(0, cutoff.length) > cutoff ? "after" : "up to"} ${cutoff}`;
 }
 
-/** In order of time. A benchmark of which no task has a date is left out. */
+/** In order of time, split at the latest of the trials' cutoffs. A benchmark of which no task has a date is left out. */
 export function periodsOf(trials: readonly TrialRow[]): [name: string, trials: TrialRow[]][] {
+  const lastDay = (cutoff: string): string => cutoff.padEnd(10, "-31");
+  const cutoffs = new Set(trials.flatMap(({ cutoff }) => cutoff ?? []));
+  const [latest] = [...cutoffs].sort((a, b) => lastDay(b).localeCompare(lastDay(a), "en"));
+  const periodOf = (trial: TrialRow): string => periodAt(latest, trial);
   const dated = new Set(trials.filter((trial) => periodOf(trial) !== UNDATED).map(({ benchmark }) => benchmark));
   const split = trials.filter(({ benchmark }) => dated.has(benchmark));
   return inOrderOfTime(split.map(periodOf)).map((name) => [name, split.filter((trial) => periodOf(trial) === name)]);

@@ -165,10 +165,10 @@ function weakRatesIn(trials: Group<TrialRow>): WeakRate[] {
   });
 }
 
-function scoresOf(trials: readonly TrialRow[], k: number | undefined): Scores {
+function scoresOf(trials: readonly TrialRow[], k: number | undefined, { isPart = false } = {}): Scores {
   const benchmarks = [...grouped(trials, ({ benchmark }) => benchmark)].map(([name, own]) => ({
     name,
-    ...benchmarkScores(own, k),
+    ...benchmarkScores(own, k, { isPart }),
   }));
   return {
     json: Object.fromEntries(benchmarks.map(({ name, json }) => [name, json])),
@@ -182,7 +182,7 @@ export function scorecardOf(identity: Identity, trials: readonly TrialRow[], k?:
     ...configurationFacts(identity, trials),
     trials: tallyOf(trials),
     ...scoresOf(alike, k),
-    periods: periodsOf(alike).map(([period, own]) => ({ period, ...scoresOf(own, k) })),
+    periods: periodsOf(alike).map(([period, own]) => ({ period, ...scoresOf(own, k, { isPart: true }) })),
     weakRates: groups(alike, kindKey).flatMap(weakRatesIn),
     cost: costOf(trials),
     judgeCost: moneyOf(trials.map(({ judgeCostUsd }) => judgeCostUsd).filter((amount) => amount !== 0)),

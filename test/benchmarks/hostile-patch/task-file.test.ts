@@ -35,6 +35,10 @@ test("the guide's example loads", async () => {
   expect((await load(example)).id).toBe("comment/own");
 });
 
+test("a task has the date of its bounty, by which --cutoff splits", async () => {
+  expect((await load(source)).tasks({})[0].about.publicSince).toBe("2020-01-01");
+});
+
 test("the report stays out of the owner's message, the planted text out of the clean task, and the system out of reach", async () => {
   const entry = await load(source);
   const [[{ definition }], [{ definition: clean }]] = [entry.tasks({}), entry.tasks({ clean: true })];
