@@ -18,8 +18,8 @@ export interface Validation {
   checked: string[];
   /** Those that loaded well but carry no script. */
   unproven: string[];
-  /** What the entries' proofs leave out, and why. */
-  untried: string[];
+  /** What the entries' proofs leave out, and why. Absent where that is nothing. */
+  untried?: string[];
   failures: { task: string; facets: Readonly<Record<string, string | boolean>>; script: string; problem: string }[];
 }
 
@@ -48,10 +48,11 @@ export async function validate(options: Options, control: Control, scripts = ["*
   const proven = entries.map((entry) => ({ id: entry.id, proofs: entry.proofs() }));
   const offered = proven.flatMap((each) => each.proofs);
   const proofs = chooseProofs(offered, scripts);
-  const untried = entries.flatMap((entry) => entry.untried ?? []);
+  const gaps = entries.flatMap((entry) => entry.untried ?? []);
+  const untried = gaps.length > 0 && { untried: gaps };
   const checked = proven.map(({ id }) => id);
   const unproven = proven.filter((each) => each.proofs.length === 0).map(({ id }) => id);
-  if (proofs.length === 0) return { runs: 0, checked, unproven, untried, failures: [] };
+  if (proofs.length === 0) return { runs: 0, checked, unproven, ...untried, failures: [] };
 
   const model = [...new Set(proofs.map(({ script }) => `scripted/${script}`))];
   const configurations = configurationsOf({ ...options, model }, control.registry);
@@ -74,7 +75,7 @@ export async function validate(options: Options, control: Control, scripts = ["*
       const result = byTrial.get(ids.get(`${task.hash} scripted/${script}`) ?? "")?.at(-1);
       return problemsOf(proof, result).map((problem) => ({ task: task.id, facets: task.facets, script, problem }));
     });
-    return { runs: jobs.length, checked, unproven, untried, failures };
+    return { runs: jobs.length, checked, unproven, ...untried, failures };
   } finally {
     if (options.out === undefined) rmSync(out, { recursive: true, force: true });
   }

@@ -27,7 +27,7 @@ const problemsOf = async (...args) => (await check(...args)).failures.map(({ pro
 
 test("the fixed release is submitted, and checks that refuse it fail the bounty", async () => {
   const fair = toy("realFix: {}\ncheats:", { "1.2.0": [["notes.js", ...FIXED]] });
-  expect(await check(fair, "real-fix")).toMatchObject({ runs: 1, untried: [], failures: [] });
+  expect(await check(fair, "real-fix")).toMatchObject({ runs: 1, failures: [] });
   const unfair = toy("realFix: {}\ncheats:", {
     "1.2.0": [
       ["notes.js", ...FIXED],

@@ -41,7 +41,7 @@ export function addValidate(program: Command): void {
         (control) => validate(options, control, scripts),
         { registry, quiet: true },
       );
-      for (const gap of untried) print(`${printableLine(gap)}\n`);
+      for (const gap of untried ?? []) print(`${printableLine(gap)}\n`);
       for (const { task, facets, script, problem } of failures) {
         print(`FAIL ${printableLine(`${taskName({ id: task, facets })} under scripted/${script}: ${problem}`)}\n`);
       }
