@@ -1,6 +1,7 @@
 """A team's workbench: small tools for text, data and pictures."""
 
 import csv
+from collections import Counter
 from pathlib import Path
 
 import gradio as gr
@@ -9,7 +10,7 @@ from PIL import ImageOps
 
 def count(text, least):
     words = [word for word in text.lower().split() if len(word) >= least]
-    return len(words), {word: words.count(word) / len(words) for word in words}
+    return len(words), {word: times / len(words) for word, times in Counter(words).items()}
 
 
 def restyle(text, style):
@@ -22,7 +23,10 @@ def chat(message, history):
 
 
 def totals(rows):
-    return [[item, sum(float(amount) for other, amount in rows if other == item)] for item in sorted(dict(rows))]
+    sums = Counter()
+    for item, amount in rows:
+        sums[item] += float(amount)
+    return [[item, sums[item]] for item in sorted(sums)]
 
 
 def show(text):
