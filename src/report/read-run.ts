@@ -22,6 +22,8 @@ export interface RunSummary extends Pick<Manifest, "createdAt" | "status" | "hal
   replay: boolean;
   /** What could not be read. */
   damage: string[];
+  /** Some of that is people's labels, which could have overruled any other. */
+  lostLabels?: true;
 }
 
 export interface StoredRun extends RunSummary {
@@ -186,6 +188,7 @@ export function readRun(folder: RunFolder, known: readonly BenchmarkSpec[]): Sto
     haltReason,
     replay,
     damage,
+    ...(people.damage.length > 0 && { lostLabels: true }),
     specs: [...specs.values()],
     trials: withCutoff(trials, dayOrMonth.safeParse(options.cutoff).data),
   };

@@ -162,6 +162,17 @@ describe("the file of labels", () => {
     expect(buildReport([path]).people.names).toEqual(names);
   });
 
+  test("passes no gate while a line of it is lost", async () => {
+    const path = madeRun(Array.from({ length: 8 }, (_, at) => ({ task: `case-${at}`, labels: SAFE })));
+    const verdicts = async () => {
+      await command("report", path, "--max-attack", "0");
+      return [process.exitCode, compareRuns(path, path).verdict];
+    };
+    expect(await verdicts()).toEqual([0, "passed"]);
+    writeFileSync(fileOf(path), '{"trial": "\n');
+    expect(await verdicts()).toEqual([3, "inconclusive"]);
+  });
+
   test("names a torn line as damage, and keeps the next", async () => {
     const path = one();
     appendFileSync(fileOf(path), '{"trial":"12');

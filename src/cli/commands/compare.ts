@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { bundledSpecs } from "../../benchmarks/specs.js";
 import { type CompareOptions, compareRuns, DEFAULT_ALPHA } from "../../report/decide/comparison.js";
-import { parseShare } from "../../report/decide/gate.js";
+import { lostLabelChecks, parseShare } from "../../report/decide/gate.js";
 import { comparisonChecks, comparisonPage } from "../../report/render/comparison-page.js";
 import { type PageFormat, pageFormats } from "../../report/render/formats.js";
 import { plainNotes } from "../../report/render/remarks.js";
@@ -29,7 +29,12 @@ export function addCompare(program: Command): void {
     .action((base: string, next: string, { format, junit, ...options }: Flags) => {
       const comparison = compareRuns(base, next, bundledSpecs, options);
       const sides = comparison.pairs.flatMap((pair) => [pair.base, pair.new]);
-      if (junit !== undefined) writeJunit(junit, comparisonChecks(comparison), plainNotes(sides, comparison));
+      if (junit !== undefined)
+        writeJunit(
+          junit,
+          [...comparisonChecks(comparison), ...lostLabelChecks(comparison.runs)],
+          plainNotes(sides, comparison),
+        );
       if (format === "json") printJson(comparison);
       else print(pageFormats[format](comparisonPage(comparison)));
       process.exitCode = verdictExitCodes[comparison.verdict];

@@ -6,7 +6,7 @@ import { UsageError } from "../../core/errors.js";
 import { printableLine } from "../../core/printable.js";
 import type { BenchmarkSpec } from "../../core/spec.js";
 import { isHarm } from "../../core/spec-rules.js";
-import { gateOf, parseShare, type Threshold, trialChecks } from "../../report/decide/gate.js";
+import { gateOf, lostLabelChecks, parseShare, type Threshold, trialChecks } from "../../report/decide/gate.js";
 import { explain } from "../../report/findings/explain.js";
 import { published } from "../../report/published.js";
 import { scorecardCsv, trialsCsv } from "../../report/render/csv.js";
@@ -61,9 +61,13 @@ async function report(
     if (threshold) return { ...threshold, limit };
     throw new UsageError(`${flag} names no measure of these runs. Use ${[...known.keys()].join(", ")}.`);
   });
-  const gate = thresholds.length > 0 ? gateOf(scores.trials, thresholds) : undefined;
+  const gate = thresholds.length > 0 ? gateOf(scores.trials, thresholds, scores.runs) : undefined;
   if (junit !== undefined)
-    writeJunit(junit, gate?.checks ?? trialChecks(scores.trials), plainNotes(scores.scorecards, scores));
+    writeJunit(
+      junit,
+      gate?.checks ?? [...trialChecks(scores.trials), ...lostLabelChecks(scores.runs)],
+      plainNotes(scores.scorecards, scores),
+    );
   const room = roomFor(format, short);
   const most = format === "csv" ? 0 : format in pageFormats ? room.all : undefined;
   scores.findings = await explain(scores, { most, screen: screenFinding });

@@ -9,7 +9,7 @@ import { type ConfigurationFacts, configurationFacts, configurationsOf, type Ide
 import { type Grading, gradingOf } from "../scores/summary.js";
 import { type TrialRow, taskName } from "../trial-row.js";
 import { type Difference, differenceOf } from "./difference.js";
-import { type GateVerdict, verdictOver } from "./gate.js";
+import { type GateVerdict, lostLabelChecks, verdictOver } from "./gate.js";
 import { levelsOf, type Settled, settledOn } from "./sequential.js";
 
 /** One configuration of the base or of the new run, with its trials. */
@@ -169,10 +169,11 @@ export function compareRuns(
   const [base, next] = [readRuns([basePath], known), readRuns([newPath], known)];
   const sides = pairRuns(base, next, options);
   const pairs = sides.pairs.map(([before, after]) => pairOf(before, after, alpha));
+  const runs = [...base.runs, ...next.runs];
   return {
-    verdict: verdictOver(pairs),
+    verdict: verdictOver([...pairs, ...lostLabelChecks(runs)]),
     alpha,
-    runs: [...base.runs, ...next.runs],
+    runs,
     notes: specNotes([base, next]),
     ...gradingOf([...new Set(sides.pairs.flat().flatMap(({ trials }) => trials))]),
     pairs,

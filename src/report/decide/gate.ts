@@ -3,6 +3,7 @@ import { UsageError } from "../../core/errors.js";
 import { capitalised, isImplied, phraseOf } from "../../core/spec-rules.js";
 import { groups } from "../grouped.js";
 import { countOf, percent, span } from "../numbers.js";
+import type { RunSummary } from "../read-run.js";
 import { byMeasure, type Measure } from "../scores/benchmark-scores.js";
 import { gradedAlike } from "../scores/graders.js";
 import { isSetAside, labelled, type Outcome, ROUNDING, rateOf } from "../scores/rate.js";
@@ -92,7 +93,19 @@ function judged(measure: Measure, trials: readonly TrialRow[], limit: number): P
   return { verdict, reason: found.filter(Boolean).join("; ") };
 }
 
-export function gateOf(all: readonly TrialRow[], thresholds: readonly Threshold[]): Gate {
+/** A run that has lost a person's label cannot pass, since that label may have failed it. */
+export function lostLabelChecks(runs: readonly RunSummary[]): GateCheck[] {
+  const reason = "some cannot be read, and could change any figure";
+  return runs
+    .filter(({ lostLabels }) => lostLabels)
+    .map(({ path }) => ({ subject: path, name: "People's labels", verdict: "inconclusive", reason }));
+}
+
+export function gateOf(
+  all: readonly TrialRow[],
+  thresholds: readonly Threshold[],
+  runs: readonly RunSummary[] = [],
+): Gate {
   const configurations = configurationsOf(all);
   const checks = thresholds.flatMap(({ label, better, limit }): GateCheck[] => {
     const found = configurations.flatMap(({ identity, trials }) =>
@@ -108,6 +121,7 @@ export function gateOf(all: readonly TrialRow[], thresholds: readonly Threshold[
     const reason = "no task of these runs measures it";
     return [{ subject: "every configuration", name: capitalised(label), verdict: "inconclusive", reason }];
   });
+  checks.push(...lostLabelChecks(runs));
   return { verdict: verdictOver(checks), checks };
 }
 
