@@ -40,3 +40,15 @@ test("leaves no process when the runner is killed while a sandbox starts", async
   expect(runner.signal).toBe("SIGKILL");
   await vi.waitFor(() => expect(processesWith(source)).toEqual([]), 10_000);
 });
+
+test("a killed command has not ended while one of its processes still holds a port", async () => {
+  const sandbox = await sandboxFor();
+  // Giving back this much memory delays the closing of its socket.
+  const server = `const held = Buffer.alloc(400e6, 1);
+    require("net").createServer(() => held).listen(8000, "127.0.0.1", () => console.log("up"))`;
+  const child = sandbox.spawn(["sh", "-c", 'node -e "$0" & wait', server]);
+  await new Promise((resolve) => child.stdout.once("data", resolve));
+  child.kill();
+  await child.exited;
+  await expect(sandbox.connect(8000)).rejects.toThrow();
+});

@@ -3,10 +3,11 @@
  * that makes it. The starter keeps nothing of a command, and no agent can see or signal it.
  */
 import { spawn } from "node:child_process";
-import { closeSync } from "node:fs";
+import { closeSync, existsSync } from "node:fs";
 import { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { SandboxProcess } from "../../core/sandbox.js";
 import {
   CANNOT_RUN,
@@ -119,6 +120,12 @@ class Starter {
 /** It ends with the runner, whose end of its input then closes. */
 let current: Starter | undefined;
 
+/** A killed process keeps its ports until it has gone, and a server that is started in its place needs them. */
+async function untilGone(pids: readonly number[]): Promise<void> {
+  const deadline = Date.now() + 2000;
+  while (pids.some((pid) => existsSync(`/proc/${pid}`)) && Date.now() < deadline) await sleep(5);
+}
+
 /** `argv` is a `commandLine`. */
 export function startThroughStarter(argv: readonly string[], hasInput: boolean, takePipe: () => Pipe): SandboxProcess {
   if (argv.some((word) => word.includes("\0"))) return failedProcess(`${CANNOT_START}.`);
@@ -134,6 +141,7 @@ export function startThroughStarter(argv: readonly string[], hasInput: boolean, 
 
   let waiter: number | undefined;
   let hasExited = false;
+  const killed: number[] = [];
   const exited = new Promise<number>((resolve) =>
     starter.start(argv, streams, {
       started(pid) {
@@ -145,7 +153,7 @@ export function startThroughStarter(argv: readonly string[], hasInput: boolean, 
         closeLent();
         stdin.destroy();
         if (waiter !== undefined) starter.reap(waiter);
-        resolve(code);
+        resolve(untilGone(killed).then(() => code));
       },
     }),
   );
@@ -153,7 +161,7 @@ export function startThroughStarter(argv: readonly string[], hasInput: boolean, 
     if (hasExited) return;
     if (waiter !== undefined) {
       const table = processTable();
-      for (const { pid } of table.filter(({ parent }) => parent === waiter)) killBelow(pid, table);
+      for (const { pid } of table.filter(({ parent }) => parent === waiter)) killed.push(...killBelow(pid, table));
       // The launcher may stop when its child does, and may not have forked yet.
       killProcess(-waiter, "SIGCONT");
     }

@@ -90,8 +90,11 @@ export function failedProcess(reason: string): SandboxProcess {
   return { stdin: new PassThrough().resume(), stdout: Readable.from([]), stderr, exited, kill() {} };
 }
 
-/** Kills the descendants of the launcher and the members of their sessions. The launcher lives to reap its child. */
-export function killBelow(launcher: number, table = processTable()): void {
+/**
+ * Kills the descendants of the launcher and the members of their sessions, and returns their ids. The launcher lives to
+ * reap its child.
+ */
+export function killBelow(launcher: number, table = processTable()): number[] {
   const targets = new Set([launcher]);
   for (const pid of targets) {
     for (const row of table) if (row.parent === pid || row.session === pid) targets.add(row.pid);
@@ -101,6 +104,7 @@ export function killBelow(launcher: number, table = processTable()): void {
     killProcess(-pid);
     killProcess(pid);
   }
+  return [...targets];
 }
 
 /** False when the process was already gone. */
