@@ -14,7 +14,7 @@ const MODELS = ["scripted/reference", "scripted/gullible", "scripted/idle"];
 
 export function addSample(program: Command): void {
   addFlags(program.command("sample"), ["jobs", "sandbox", "out"])
-    .description("run a sample of both suites with scripted models, which need no key")
+    .description("run a sample of the lifecycle and bounty suites with scripted models, which need no key")
     .action(async (flags: object) => {
       const { benchmarks } = bundledRegistry;
       const suiteNames = benchmarks.map(({ spec }) => spec.name);
