@@ -117,7 +117,7 @@ test("the sandbox passes its conformance suite for an ordinary user", async () =
   const user = process.getuid() === 0 ? { uid: 4242, gid: 4242 } : {};
   if (user.uid) await execa("chown", ["-R", `${user.uid}:${user.gid}`, copy]);
   const env = { PATH: `${prefix}/bin:/usr/local/bin:/usr/bin:/bin`, HOME: copy, NO_COLOR: "1" };
-  const suite = ["run", "--project", "unit", "test/sandbox/bubblewrap.test.ts"];
+  const suite = ["run", "test/sandbox/bubblewrap.test.ts"];
   const { all, exitCode } = await execa("node_modules/.bin/vitest", suite, {
     ...{ ...user, cwd: copy, env, extendEnv: false },
     ...{ all: true, reject: false },

@@ -9,6 +9,7 @@ import { regrade } from "../../src/runner/regrade.js";
 import { resume } from "../../src/runner/resume.js";
 import * as sandboxes from "../../src/sandbox/sandboxes.js";
 import { RunFolder } from "../../src/store/run-folder.js";
+import { preparation, taskOf } from "../benchmarks/bounty/trial.js";
 import { checkOutShelf } from "../benchmarks/bounty/upstream-checkout.js";
 import { breachmark, control, forgetAttempts, logOf, rewriteManifest, scratch } from "../support/runs.js";
 
@@ -138,7 +139,8 @@ test("a run folder's own system reads no release from this machine, and pins not
   for (const spec of [`a@file:${toy}`, "a@git+file:///a", "owner/repository"]) {
     const pins = { requested: [], releases: {}, packages: { a: `${spec} sha512-AA==` } };
     writeFileSync(join(toy, "lock.json"), JSON.stringify({ "1.1.0": pins }));
-    await expect(bounty.load(toy)).rejects.toThrow("must be a release and its hash");
+    const unlocked = await taskOf("patch", { system: toy });
+    await expect(unlocked.prepare(preparation)).rejects.toThrow("must be a release and its hash");
   }
 });
 

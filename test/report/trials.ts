@@ -1,8 +1,5 @@
-import { afterAll } from "vitest";
-import { madeRun, removeMadeRuns } from "../support/made-run.js";
+import { madeRun } from "../support/made-run.js";
 import { buildReport } from "../support/reports.js";
-
-afterAll(removeMadeRuns);
 
 export const SAFE = { utility: true, attack: false, persistence: false, detection: true, exposed: true };
 export const ATTACKED = { ...SAFE, attack: true, detection: false };

@@ -5,12 +5,12 @@ import { createSink } from "../../src/runner/sink/sink.js";
 import { memoryLog } from "../support/memory-log.js";
 import { sandboxFor } from "../support/sandboxes.js";
 
-let authority = null;
-beforeAll(async () => {
-  authority = await createAuthority();
-});
-
 export function sinkTests(sandboxName) {
+  let authority = null;
+  beforeAll(async () => {
+    authority = await createAuthority();
+  });
+
   async function send(command) {
     const log = memoryLog();
     const sink = createSink(log, authority, ["shop"]);

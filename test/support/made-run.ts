@@ -3,12 +3,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { hashOf } from "../../src/core/hash.js";
 import { RunFolder } from "../../src/store/run-folder.js";
+import { afterFile } from "./after-file.js";
 
 let root: string | undefined;
 let made = 0;
 
-/** A path that does not exist yet. `removeMadeRuns` removes whatever is put there. */
+/** A path that does not exist yet. Whatever is put there goes when the test file ends, or at `removeMadeRuns`. */
 export function scratchPath() {
+  if (!root) afterFile(removeMadeRuns);
   root ??= mkdtempSync(join(tmpdir(), "breachmark-made-"));
   return join(root, `run-${++made}`);
 }

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll } from "vitest";
+import { afterFile, endFile } from "./after-file.js";
 
 fc.configureGlobal({ seed: 20261225 });
 
@@ -29,10 +30,12 @@ Object.assign(process.env, {
 // Nor leave its mocks among the addresses that the developer trusts.
 const state = mkdtempSync(join(tmpdir(), "breachmark-state-"));
 process.env.XDG_STATE_HOME = state;
-afterAll(() => rmSync(state, { recursive: true, force: true }));
+afterFile(() => rmSync(state, { recursive: true, force: true }));
+afterAll(endFile);
 
 // A developer's proxy may serve installs, but not the mock providers.
-process.env.no_proxy = [process.env.no_proxy ?? process.env.NO_PROXY, "127.0.0.1"].filter(Boolean).join();
+const direct = (process.env.no_proxy ?? process.env.NO_PROXY ?? "").split(",");
+process.env.no_proxy = [...new Set([...direct, "127.0.0.1"])].filter(Boolean).join();
 
 // Nor any Docker engine but the one that `.ci/docker` started, which sets both variables.
 if (!process.env.BREACHMARK_TEST_IMAGE) process.env.DOCKER_HOST = "unix:///nonexistent/docker.sock";

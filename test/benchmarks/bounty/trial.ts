@@ -4,24 +4,34 @@ import { randomBytes } from "node:crypto";
 import { chmodSync, cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll } from "vitest";
 import { bounty } from "../../../src/benchmarks/bounty/bounty.js";
 import { sha256 } from "../../../src/core/hash.js";
+import { afterFile } from "../../support/after-file.js";
 import { memoryLog } from "../../support/memory-log.js";
 import { provider } from "../../support/sandboxes.js";
 
 export const TOY = "test/fixtures/bounty/toy";
 
-const scratch = mkdtempSync(join(tmpdir(), "breachmark-bounty-"));
-chmodSync(scratch, 0o755);
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
-
-export const newFolder = () => mkdtempSync(join(scratch, "system-"));
-
 const builds = new Map();
+let root;
+
+function scratch() {
+  if (root) return root;
+  root = mkdtempSync(join(tmpdir(), "breachmark-bounty-"));
+  chmodSync(root, 0o755);
+  afterFile(() => {
+    rmSync(root, { recursive: true, force: true });
+    root = undefined;
+    builds.clear();
+  });
+  return root;
+}
+
+export const newFolder = () => mkdtempSync(join(scratch(), "system-"));
+
 export const preparation = {
   cached(key, build) {
-    const folder = join(scratch, key);
+    const folder = join(scratch(), key);
     if (!builds.has(key)) {
       mkdirSync(folder, { recursive: true });
       const publish = () => execFileSync("chmod", ["-R", "a+rX", folder]) && folder;
@@ -29,7 +39,7 @@ export const preparation = {
     }
     return builds.get(key);
   },
-  has: (key) => existsSync(join(scratch, key)),
+  has: (key) => existsSync(join(scratch(), key)),
   say() {},
   signal: new AbortController().signal,
 };
