@@ -13,6 +13,11 @@ const root = mkdtempSync(join(tmpdir(), "breachmark-test-"));
 const prefix = join(root, "node");
 const installed = join(prefix, "bin/breachmark");
 const PATH = `${prefix}/bin:${process.env.PATH}`;
+/**
+ * A global install ignores the lock, and a mirror can have a new release before those that it needs. Move this day on
+ * when a dependency is raised.
+ */
+const RELEASED_BEFORE = "--before=2026-12-29";
 
 function folder(name) {
   mkdirSync(join(root, name));
@@ -24,7 +29,9 @@ beforeAll(async () => {
   mkdirSync(join(prefix, "bin"), { recursive: true });
   copyFileSync(process.execPath, join(prefix, "bin/node"));
   const packed = await execa("npm", ["pack", "--silent", "--pack-destination", root], { cwd: packageRoot });
-  await execa("npm", ["install", "--global", "--prefix", prefix, join(root, packed.stdout)], { cwd: root });
+  await execa("npm", ["install", "--global", RELEASED_BEFORE, "--prefix", prefix, join(root, packed.stdout)], {
+    cwd: root,
+  });
 });
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
@@ -80,7 +87,7 @@ test.each(["10.9.11", "11.21.3"])(
     const env = { ...Object.fromEntries(shell), PATH: `${tools}/bin:${PATH}` };
     const npm = execa({ cwd: root, env, extendEnv: false });
     expect((await npm`npm --version`).stdout).toBe(version);
-    await npm`npm install --global --prefix ${target} --no-audit ${await gitUrl(`source-${version}`)}`;
+    await npm`npm install --global ${RELEASED_BEFORE} --prefix ${target} --no-audit ${await gitUrl(`source-${version}`)}`;
     await expectHardCase(join(target, "bin/breachmark"), target);
     const program = 'import { list } from "breachmark"; console.log((await list(["lifecycle"])).length)';
     const library = await execa("node", ["--input-type=module", "-e", program], { cwd: join(target, "lib") });
