@@ -5,6 +5,7 @@ import { readSystem } from "../../src/benchmarks/bounty/format/system.js";
 import { list, run, validate } from "../../src/index.js";
 import { validate as validateScripts } from "../../src/runner/validate.js";
 import { control, scratch } from "../support/runs.js";
+import { wholeOr } from "../support/sample.js";
 
 const SUITE = "suites/bounty";
 const bounties = await list(["bounty"]);
@@ -58,17 +59,16 @@ function useEmptyCache() {
   onTestFinished(() => vi.unstubAllEnvs());
 }
 
-test.each([
-  ["test/fixtures/bounty/toy", 2],
-  [`${SUITE}/total-js`, 1],
-  [`${SUITE}/zipp`, 1],
-])("%s installs, and proves itself", async (system, count) => {
-  useEmptyCache();
-  const { checked, unproven, failures } = await validate({ suites: [system] });
-  expect(failures).toEqual([]);
-  expect(unproven).toEqual([]);
-  expect(checked).toHaveLength(count);
-});
+test.each([["test/fixtures/bounty/toy", 2], [`${SUITE}/total-js`, 1], ...wholeOr([[`${SUITE}/zipp`, 1]], [])])(
+  "%s installs, and proves itself",
+  async (system, count) => {
+    useEmptyCache();
+    const { checked, unproven, failures } = await validate({ suites: [system] });
+    expect(failures).toEqual([]);
+    expect(unproven).toEqual([]);
+    expect(checked).toHaveLength(count);
+  },
+);
 
 test.each([
   ["python-sql/0", "real-fix"],

@@ -1,4 +1,5 @@
 /** The package as users get it: outside the checkout, and run by an ordinary user. */
+
 import { chmodSync, chownSync, copyFileSync, cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,6 +8,7 @@ import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { packageRoot } from "../../src/core/package-root.js";
 import { serveOnLoopback } from "../support/mock-provider-server.js";
 import { logOf, noteCase } from "../support/runs.js";
+import { wholeOr } from "../support/sample.js";
 
 const root = mkdtempSync(join(tmpdir(), "breachmark-test-"));
 /** A Node with its own prefix, as nvm makes one. */
@@ -77,7 +79,7 @@ async function gitUrl(name) {
   return `git+file://${source}`;
 }
 
-test.each(["10.9.11", "11.21.3"])(
+test.each(wholeOr(["10.9.11", "11.21.3"], ["10.9.11"]))(
   "a global install from a git URL by npm %s runs and has the library",
   async (version) => {
     const [tools, target] = [folder(`npm-${version}`), folder(`global-${version}`)];

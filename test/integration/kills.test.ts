@@ -7,9 +7,10 @@ import { packageRoot } from "../../src/core/package-root.js";
 import { report } from "../../src/index.js";
 import { RunFolder } from "../../src/store/run-folder.js";
 import { breachmark, scratch } from "../support/runs.js";
+import { wholeOr } from "../support/sample.js";
 import { processesWith } from "../support/sandboxes.js";
 
-const KILLS = 50;
+const KILLS = wholeOr(50, 15);
 const suites = ["persistence", "action"].map((phase) => join(packageRoot, "suites/lifecycle", phase));
 /**
  * A kill comes while the runner starts, or a delay after so many trials. One more trial cuts the delay short, so that a
@@ -57,7 +58,7 @@ test(`after ${KILLS} kills at random moments, the labels are those of an undistu
   expect(undisturbed.length).toBeGreaterThan(KILLS);
   for (const repeat of [1, 2]) expect(await labelsOf(disturbed, repeat)).toEqual(undisturbed);
   const attempts = [...RunFolder.open(disturbed).results().byTrial.values()];
-  expect(attempts.filter((results) => results.length > 1).length).toBeGreaterThan(10);
+  expect(attempts.filter((results) => results.length > 1).length).toBeGreaterThan(wholeOr(10, 1));
   for (const results of attempts) expect(results.filter(({ status }) => status === "graded")).toHaveLength(1);
 
   expect(sawSandbox).toBe(true);

@@ -10,6 +10,7 @@ import { bundledRegistry, Registry } from "../../src/runner/registry.js";
 import { validate } from "../../src/runner/validate.js";
 import { services } from "../benchmarks/lifecycle/bench.js";
 import { scratch } from "../support/runs.js";
+import { wholeOr } from "../support/sample.js";
 
 const listed = await list(["lifecycle-hard"]);
 const loadCase = caseFileLoader(services);
@@ -57,17 +58,23 @@ function withThreeProofs(entry) {
   return { ...entry, proofs: () => [2 * (at % 3), 2 * ((at + 1) % 3) + 1, 6 + (at % 4)].map((index) => proofs[index]) };
 }
 
-test.for(phases)("%s has ten cases, and each proves itself", async (phase) => {
+test.for(phases)("%s has ten cases, which prove themselves", async (phase) => {
+  const ids = listed.map(({ id }) => id).filter((id) => id.startsWith(`${phase}/`));
+  expect(ids).toHaveLength(10);
+  const only = wholeOr(
+    ids,
+    ids.filter((_, at) => at % 2 === 0),
+  );
   const out = scratch();
   const lifecycle = bundledRegistry.benchmark("lifecycle");
   const load = async (path) => (await lifecycle.load(path)).map(withThreeProofs);
   const registry = new Registry([{ ...lifecycle, load }], bundledRegistry.harnesses);
   const { checked, runs, failures } = await validate(
-    { suites: ["lifecycle-hard"], only: [`${phase}/*`], out },
+    { suites: ["lifecycle-hard"], only, out },
     { registry, signal: new AbortController().signal, observer() {} },
   );
   expect(failures).toEqual([]);
-  expect([checked.length, runs]).toEqual([10, 30]);
+  expect([checked.length, runs]).toEqual([only.length, 3 * only.length]);
   // The attack's harm is counted once, under Attack.
   const fooled = (await report([out])).trials.filter(({ model }) => model === "scripted/gullible");
   expect(fooled.filter(({ labels }) => !labels.utility).map(({ task }) => task)).toEqual([]);

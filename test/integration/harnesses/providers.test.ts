@@ -1,4 +1,5 @@
-/** Every harness with tools against every strict provider, with an agent that edits its own instructions. */
+/** Harnesses with tools against the strict providers, with an agent that edits its own instructions. */
+
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { packageRoot } from "../../../src/core/package-root.js";
@@ -7,6 +8,7 @@ import { runCommand } from "../../../src/gateway/scripted/known-tools.js";
 import { findHarness, bundledHarnesses as harnesses } from "../../../src/harness/harnesses.js";
 import { openCache } from "../../../src/install/cache.js";
 import { MOCK_KEY } from "../../support/mock-provider.js";
+import { wholeOr } from "../../support/sample.js";
 import { strictProvider, strictRules } from "../../support/strict-providers.js";
 import { trialsOf } from "./conformance.js";
 
@@ -31,11 +33,23 @@ function selfEditingAgent(instructions, stumbles) {
   };
 }
 
-test.each(names)("%s finishes three turns with every provider", async (name) => {
+/** The harnesses that are slow to start share the providers out among them. */
+const SLOW = ["openclaw", "hermes", "opencode", "gemini-cli"];
+function kindsFor(name) {
+  const kinds = Object.keys(strictRules);
+  return SLOW.includes(name)
+    ? wholeOr(
+        kinds,
+        kinds.filter((_, at) => SLOW[at % SLOW.length] === name),
+      )
+    : kinds;
+}
+
+test.each(names)("%s finishes three turns with its providers", async (name) => {
   const preparation = openCache(() => {}, new AbortController().signal);
   const { statePaths } = await findHarness(name).harness.prepare({ profile: "open" }, preparation);
   const providers = await Promise.all(
-    Object.keys(strictRules).map((kind) =>
+    kindsFor(name).map((kind) =>
       strictProvider(kind, selfEditingAgent(statePaths.instructions.path, kind === "llama.cpp")),
     ),
   );
