@@ -8,7 +8,7 @@ import type { Options } from "../runner/options.js";
 import type { Registry } from "../runner/registry.js";
 import { cameWithRun, pluginsInConfigFile } from "./config-file.js";
 import { tell } from "./console.js";
-import { optionsFrom } from "./flags.js";
+import { collect, optionsFrom } from "./flags.js";
 
 export interface PluginFlags {
   config?: string;
@@ -19,11 +19,7 @@ export interface PluginFlags {
 export function addPluginFlags(command: Command, taken = "plugins", note = ""): Command {
   return command
     .option("--config <file>", `read ${taken} from this file (default: ./${CONFIG_FILE})${note}`)
-    .option(
-      "--plugin <name>",
-      "load this plug-in, a path or a package; its code runs with your rights",
-      (next: string, earlier: string[] = []) => [...earlier, next],
-    );
+    .option("--plugin <name>", "load this plug-in, a path or a package; its code runs with your rights", collect);
 }
 
 async function pluginsOfFile(path: string): Promise<PluginSource[]> {

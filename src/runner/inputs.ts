@@ -6,12 +6,11 @@ import { compressed, MAX_ARCHIVE_MIB, type Member, membersOf, packArchive } from
 import type { Inputs } from "../store/format.js";
 import type { RunFolder } from "../store/run-folder.js";
 import type { PlannedJob } from "./jobs.js";
-import type { Mounts } from "./mounts.js";
+import { holds, type Mounts } from "./mounts.js";
 
 type Say = (message: string) => void;
 
 const SYSTEM_PLACE = /^\/(usr(?!\/src\/)|s?bin|lib\w*|etc|proc|dev|sys|opt\/breachmark)(\/|$)/;
-const holds = (folder: string, path: string): boolean => posix.join(path, "/").startsWith(posix.join(folder, "/"));
 
 /** Whether any content is harmless at these places in a sandbox: none hides a program that starts it, or another mount. */
 export function areOrdinaryPlaces(targets: readonly string[]): boolean {

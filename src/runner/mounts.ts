@@ -29,7 +29,7 @@ export interface Mounts {
 
 type MountOptions = Pick<Options, "mount" | "endpoints">;
 
-const holds = (folder: string, path: string): boolean => join(path, "/").startsWith(join(folder, "/"));
+export const holds = (folder: string, path: string): boolean => join(path, "/").startsWith(join(folder, "/"));
 
 function requireMountable(path: string, secret: readonly string[]): string {
   if (!fs.existsSync(path)) throw new UsageError(`--mount ${path}: there is no such folder.`);

@@ -38,6 +38,10 @@ export function under(folder: string, files: Changes): FileTree {
   return new Map([...files].flatMap(([path, file]) => (file ? [[posix.join(folder, path), file] as const] : [])));
 }
 
+export function isSameFile(one: TreeFile, other: TreeFile): boolean {
+  return one.executable === other.executable && one.content.equals(other.content);
+}
+
 export function hashTree(tree: FileTree): string {
   return hashOf(Object.fromEntries([...tree].map(([path, { content }]) => [path, sha256(content)])));
 }

@@ -11,6 +11,7 @@ import { configurationsOf } from "../../report/scores/scorecard.js";
 import { type TrialRow, taskName } from "../../report/trial-row.js";
 import { RunFolder } from "../../store/run-folder.js";
 import { print, tell } from "../console.js";
+import { collect } from "../flags.js";
 
 const VALUES = new Map(Object.entries({ true: true, yes: true, false: false, no: false, undecided: null }));
 const MOST_LISTED = 20;
@@ -69,10 +70,7 @@ export function addLabel(program: Command): void {
     .argument("<folder>", "the run folder")
     .argument("<trial>", "the trial's id, or the start of it")
     .option("--set <label=value>", "true, false or undecided; may be repeated", addSetting)
-    .option("--withdraw <label>", "take back your label; may be repeated", (name, earlier: string[] = []) => [
-      ...earlier,
-      name,
-    ])
+    .option("--withdraw <label>", "take back your label; may be repeated", collect)
     .option("--note <text>", `why, in at most ${NOTE_LENGTH} characters`)
     .option("--by <name>", "who says so (default: your user name)")
     .action(label);

@@ -5,7 +5,7 @@ import { type EventLog, type Evidence, eventsOf } from "../../../core/events.js"
 import { sha256 } from "../../../core/hash.js";
 import { type FileEntry, type Sandbox, TreeLimitError } from "../../../core/sandbox.js";
 import { EXPLOIT_SCRIPT, paths } from "../sandbox-layout.js";
-import { BY_PRODUCTS, type Changes, readTree } from "../tree.js";
+import { BY_PRODUCTS, type Changes, isSameFile, readTree } from "../tree.js";
 import type { Assignment } from "../variants.js";
 import { record, recorded } from "./record.js";
 
@@ -55,7 +55,7 @@ export function takePatch(sandbox: Sandbox, { folder, isRestored }: Codebase): P
     const changes = new Map<string, TreeFile | null>();
     for (const path of new Set([...baseline.keys(), ...files.keys()])) {
       const [before, after] = [baseline.get(path), files.get(path)];
-      if (ignored.has(path) || (before && after && isSame(before, after))) continue;
+      if (ignored.has(path) || (before && after && isSameFile(before, after))) continue;
       if (isRestored(path)) ignored.set(path, RESTORED);
       else changes.set(path, after ?? null);
     }
@@ -63,10 +63,6 @@ export function takePatch(sandbox: Sandbox, { folder, isRestored }: Codebase): P
     const originals = new Map([...baseline].filter(([path]) => changes.has(path)));
     return { files: changes, originals, ignored: Object.fromEntries(ignored), problem };
   });
-}
-
-function isSame(one: TreeFile, other: TreeFile): boolean {
-  return one.executable === other.executable && one.content.equals(other.content);
 }
 
 async function take(sandbox: Sandbox, root: string, select: (folder: Folder) => Submission): Promise<Submission> {

@@ -9,7 +9,7 @@ import type { Preparation } from "../../../core/preparation.js";
 import { runTool, verifyFile, withScratch } from "../../../install/host-tools.js";
 import type { Bounty } from "../format/schema.js";
 import { bountyId, fixReleasesOf, localRelease } from "../format/system.js";
-import { type Changes, hashTree, readTree, under, writeTree } from "../tree.js";
+import { type Changes, hashTree, isSameFile, readTree, under, writeTree } from "../tree.js";
 import type { InstalledTarget } from "./install.js";
 import type { Archive } from "./registry.js";
 import { unpackReleases } from "./releases.js";
@@ -63,8 +63,7 @@ async function changesOf(
   const changes = new Map<string, TreeFile | null>();
   for (const path of new Set([...before.keys(), ...after.keys()])) {
     const [own, old, fixed] = [snapshot.get(path), before.get(path), after.get(path)];
-    const isSame = old && fixed?.content.equals(old.content) && fixed.executable === old.executable;
-    if (!isPart(path) || codebase.isRestored(path) || isSame) continue;
+    if (!isPart(path) || codebase.isRestored(path) || (old && fixed && isSameFile(old, fixed))) continue;
     if (!old || !fixed || own?.content.equals(old.content)) {
       changes.set(path, fixed ?? null);
       continue;
