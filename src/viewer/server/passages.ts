@@ -35,7 +35,8 @@ function diffOf(before: string, after: string): string | undefined {
       ...(before === "" || after === "" ? [] : [`@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`]),
       ...lines.filter((line) => !line.startsWith("\\") || (before !== "" && after !== "")),
     ])
-    .join("\n");
+    .join("\n")
+    .replace(/\r$/, "");
 }
 
 interface Stored {

@@ -83,16 +83,18 @@ interface Point {
   title: string;
 }
 
+const shortDollars = new Intl.NumberFormat("en-US", {
+  style: "currency",
+  currency: "USD",
+  notation: "compact",
+  maximumSignificantDigits: 3,
+}).format;
+
 const UNITS = {
   share: { write: percent, tickFormat: "%", most: () => 1 },
   dollars: {
     write: dollars,
-    tickFormat: new Intl.NumberFormat("en-US", {
-      style: "currency",
-      currency: "USD",
-      notation: "compact",
-      maximumSignificantDigits: 3,
-    }).format,
+    tickFormat: (amount: number) => (amount >= 0.1 && amount % 1 > 0 ? dollars(amount) : shortDollars(amount)),
     most: (values: number[]) => Math.max(0, ...values) || 1,
   },
 };
