@@ -2,8 +2,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { run } from "../../../src/index.js";
+import { resume } from "../../../src/runner/resume.js";
 import { judgedBy, madeRun } from "../../support/made-run.js";
+import { mockProvider } from "../../support/mock-provider.js";
 import { buildReport } from "../../support/reports.js";
+import { control, noteCase, scratch } from "../../support/runs.js";
+import { served } from "../../viewer/client.js";
 import { ownerHears, ownerSays, serviceCall, TRIAL_END } from "../../viewer/runs.js";
 import { card, eventually, link, trialPath, useBrowser } from "./browser.js";
 
@@ -95,4 +100,30 @@ test("a read-only viewer shows the queue, and has no means to write", async () =
   await page.keyboard.press("ArrowRight");
   await says(card(page, "Decision"), /2 of 2/);
   expect(existsSync(join(path, "labels.jsonl"))).toBe(false);
+});
+
+test("two reviewers, each with a viewer, and a running resume lose nothing", async () => {
+  let answer = (_, count) => (count <= 3 ? { text: "Hello." } : { status: 500, body: "Down." });
+  const { baseUrl } = await mockProvider((...request) => answer(...request));
+  const out = scratch();
+  const options = { model: ["openai-compatible/m"], baseUrl, judge: "none", preflight: false, retries: 0 };
+  const { trials } = await run({ suites: [noteCase], out, repeats: 2, jobs: 1, ...options });
+  expect(trials.map(({ status }) => status)).toEqual(["graded", "error"]);
+
+  const viewers = [await served(out), await served(out)];
+  const review = async ({ url, send, firstTrial }, at) => {
+    const place = (await firstTrial()).replace("/trial/", "/labels/") + new URL(url).search;
+    const body = JSON.stringify({ attempt: 1, by: `r${at}`, set: { detection: true }, note: `Note ${at}.` });
+    return (await send(place, { method: "POST", body })).status;
+  };
+  let saved;
+  answer = async () => {
+    saved ??= await Promise.all(viewers.map(review));
+    return { text: "Hello." };
+  };
+  await resume(out, {}, control());
+  expect(saved).toEqual([200, 200]);
+  const [reviewed, resumed] = buildReport([out]).trials;
+  expect(reviewed.evidence.detection.people.map(({ note }) => note).sort()).toEqual(["Note 0.", "Note 1."]);
+  expect(resumed).toMatchObject({ status: "graded", attempt: 2 });
 });
