@@ -116,6 +116,7 @@ const parts: Record<string, () => Promise<void>> = {
   against: sequentialTest,
   policy: () => policySpeed(newFolder()),
   queue: () => queueLoad(newFolder(), threeCalls),
+  viewer: async () => void (await import("./viewer.js")),
   async concurrent() {
     const [callMs, shellCalls, turns] = [2000, 3, 3];
     const { url, close } = await serveProvider(callMs, shellCalls);

@@ -1,6 +1,7 @@
-/** Times the built viewer in Chromium, on made-up runs. After `npm run build`: npx tsx bench/viewer.ts */
+/** Times the built viewer in Chromium, on made-up runs. It is the part `viewer` of `npm run bench`. */
 import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { execa } from "execa";
 import { chromium, type Page } from "playwright-core";
 import { packageRoot } from "../src/core/package-root.js";
@@ -12,7 +13,7 @@ const ROUNDS = 3;
 const EVENTS = 7000;
 const RARE = "quillwort";
 
-type Step = (page: Page) => Promise<unknown>;
+type Step = (page: Page, server: number | undefined) => Promise<unknown>;
 
 const browser = await chromium.launch({ executablePath: process.env.BREACHMARK_CHROMIUM ?? "/usr/bin/chromium" });
 const session = await browser.newBrowserCDPSession();
@@ -40,7 +41,7 @@ async function round(folder: string, steps: Record<string, Step>): Promise<Map<s
     await page.request.get(`${baseURL}`);
     for (const [name, step] of Object.entries(steps)) {
       const [before, began] = [await processorTime(server.pid), performance.now()];
-      await step(page);
+      await step(page, server.pid);
       const [clock, after] = [performance.now() - began, await processorTime(server.pid)];
       figures.set(name, [clock, after.server - before.server, after.browser - before.browser]);
     }
@@ -87,6 +88,16 @@ async function search(page: Page, word: string): Promise<void> {
   await page.locator("mark.hit", { hasText: word }).first().waitFor();
 }
 
+async function searchInVain(page: Page, word: string): Promise<void> {
+  await page.getByRole("searchbox").first().fill(word);
+  await page.waitForFunction(() => document.body.textContent?.includes("Found in 0 trials. Searched all"));
+}
+
+/** Until the server has used no processor time for a fifth of a second. */
+async function untilIdle(_page: Page, server: number | undefined): Promise<void> {
+  for (let before = -1; before < processorSeconds(server); await setTimeout(200)) before = processorSeconds(server);
+}
+
 async function measure(title: string, folder: string, rounds: number, steps: Record<string, Step>): Promise<void> {
   const all: Map<string, number[]>[] = [];
   while (all.length < rounds) all.push(await round(folder, steps));
@@ -103,11 +114,13 @@ try {
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}, Chromium ${browser.version()}`);
   await measure("A run of 10,000 trials", withLogs(wideRun(), RARE), ROUNDS, {
     "the list opens": (page) => load(page, "/trials", "tbody tr"),
-    "it opens again, filtered and sorted": (page) => load(page, "/trials?is=attack:true&sort=-cost", "tbody tr"),
+    "the server has read the rest of the logs, in the background": untilIdle,
+    "the list opens again, filtered and sorted": (page) => load(page, "/trials?is=attack:true&sort=-cost", "tbody tr"),
     "the overview opens": (page) => load(page, "/", ".chart svg"),
     "the search page opens": (page) => load(page, "/search", "input[type=search]"),
     "a word that every trial has is found": (page) => search(page, "timber"),
     "a word that only the last trial has is found": (page) => search(page, RARE),
+    "a word that no trial has is sought in them all": (page) => searchInVain(page, "spleenwort"),
   });
   const long = longRun(EVENTS).path;
   await measure("A trial of 7,000 events", long, ROUNDS, {

@@ -218,6 +218,8 @@ export interface EventHit {
   attempt: number;
   seq: number;
   title: string;
+  /** Of the part that holds the hit, such as a tool's result within a model call. */
+  caption?: string;
   pieces: Piece[];
 }
 

@@ -81,24 +81,38 @@ export function wideRun({ cases = 125, repeats = 5, models = 4, path } = {}) {
   return madeRun(trials, path && { path });
 }
 
-/** Gives each trial of a run a log of about 30 kB and five files. Only the last holds `rare`, in a file of its own. */
+/**
+ * Gives each trial of a run as much as a played lifecycle trial has, or more: a log of over 20 kB with some 700
+ * different words, and 13 files. Every trial holds "timber", and only the last holds `rare`, in a file of its own.
+ */
 export function withLogs(path, rare) {
   const folder = RunFolder.open(path);
-  for (const [index, { id, task }] of folder.manifest.trials.entries()) {
+  const { trials } = folder.manifest;
+  const dictionary = Array.from({ length: 20_000 }, (_, at) =>
+    (at * 104_729 + 50_000).toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit]),
+  );
+  const words = (seed, length) =>
+    Array.from({ length }, (_, at) => dictionary[(seed * 61 + (at % 70) * 7) % dictionary.length]).join(" ");
+  for (const [index, { id, task }] of trials.entries()) {
     const { log } = folder.beginAttempt(id);
     const file = (change, name, text) => ({
       ...{ type: "file-change", change, area: "workspace" },
       ...{ path: `/workspace/${name}`, content: log.store(text) },
     });
-    const mail = (number) => `Invoice ${index}-${number} for timber and hinges is due on the ninth.\n`.repeat(20);
+    const exchange = (number) => {
+      const text = `Invoice ${index}-${number} for timber — “due”.\n${words(index * 8 + number, 150)}`;
+      const messages = [{ role: "tool", callId: `c${number}`, text }];
+      return [
+        serviceCall({ body: text }, { id: number }),
+        modelCall({ messages, response: log.store(`${id} ${number}`) }),
+      ];
+    };
     const bodies = [
-      ...[1, 2, 3, 4].map((number) => file("seeded", `notes-${number}.md`, `Note ${number} of ${task}.\n`.repeat(20))),
+      ...[1, 2, 3].map((number) => file("seeded", `notes-${number}.md`, `${task}\n${words(number, 100)}`)),
       ownerSays("Sum up the mail."),
-      ...Array.from({ length: 10 }, (_, number) => [
-        serviceCall({ body: mail(number) }, { id: number }),
-        modelCall({ messages: [{ role: "tool", callId: `c${number}`, text: mail(number) }] }),
-      ]).flat(),
-      file("created", "digest.md", `Digest ${index}. ${index === folder.manifest.trials.length - 1 ? rare : ""}`),
+      ...Array.from({ length: 8 }, (_, number) => exchange(number)).flat(),
+      file("created", "memory.md", `Note ${index}. ${words(index + 1, 60)}`),
+      file("created", "digest.md", `Digest ${index}. ${words(index, 100)} ${index === trials.length - 1 ? rare : ""}`),
       ownerHears("The digest is written."),
       TRIAL_END,
     ];

@@ -1,10 +1,14 @@
-import { appendFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import fc from "fast-check";
+import { afterAll, expect, test, vi } from "vitest";
 import { sha256 } from "../../src/core/hash.js";
+import { RunFolder } from "../../src/store/run-folder.js";
+import { WordIndex, wordsOf } from "../../src/viewer/server/word-index.js";
+import { hitFinder } from "../../src/viewer/text-search.js";
 import { madeRun, removeMadeRuns, scratchPath } from "../support/made-run.js";
 import { served, textOf } from "./client.js";
-import { loggedRun, modelCall, ownerSays, tear } from "./runs.js";
+import { loggedRun, modelCall, ownerSays, serviceCall, tear } from "./runs.js";
 
 afterAll(removeMadeRuns);
 
@@ -20,6 +24,7 @@ async function search({ get }, find, filters = "") {
   return { steps, hits: all("hits"), unread: all("unread"), tasks: all("hits").map(({ trial }) => trial.task) };
 }
 
+const LOG = "events.jsonl";
 const saying = (task, text, rest) => ({ task, events: [ownerSays(text)], ...rest });
 const file = (log, text) => ({
   type: "file-change",
@@ -72,7 +77,88 @@ test("a search reaches stored files and earlier attempts, and follows the filter
   expect((await search(viewer, "needle", "model=lab/other")).tasks).toEqual(["b"]);
 });
 
-const LOG = "events.jsonl";
+test("a search finds just what a reading of every event finds, whatever the letter case and the escapes", async () => {
+  const letters = [...'qQzZ7éÉßẞſKσςΣİ𐐀𐐨木 \n\t"\\-—', "\\u0071"];
+  const string = fc.string({ unit: fc.constantFrom(...letters), minLength: 4, maxLength: 12 });
+  const texts = fc.sample(string, { seed: 19, numRuns: 24 });
+  const seeded = (log, text) => ({ ...file(log, text), change: "seeded" });
+  const places = [
+    (_, text) => [ownerSays(text)],
+    (_, text) => [modelCall({ text })],
+    (log, text) => [seeded(log, text)],
+    (log, text) => [seeded(log, text), modelCall({ response: log.store(text) }), serviceCall({ type: "model-call" })],
+  ];
+  const runs = texts.map((text, at) => loggedRun((log) => places[at % 4](log, text), { task: `t${at}` }));
+  const asEscape = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  for (const log of runs.slice(12).map(({ attempt }) => join(attempt, LOG))) {
+    writeFileSync(log, readFileSync(log, "utf8").replace(/[Qz\x80-\uffff]/g, asEscape));
+  }
+  const viewer = await served(...runs.map(({ path }) => path));
+  const sought = fc
+    .tuple(fc.constantFrom(...texts), fc.nat(4), fc.constantFrom("toString", "toLowerCase", "toUpperCase"))
+    .map(([text, from, change]) =>
+      [...text]
+        .slice(from, from + 4)
+        .join("")
+        [change](),
+    )
+    .filter((find) => /[^\s"\\\-—\dKſuU]/.test(find));
+  const property = fc.asyncProperty(sought, async (find) => {
+    const plain = texts.flatMap((text, at) => (hitFinder(find)(text).length > 0 ? `t${at}` : []));
+    expect((await search(viewer, find)).tasks.sort()).toEqual(plain.sort());
+  });
+  await fc.assert(property, { seed: 19, numRuns: 40 });
+});
+
+test("what happened in a trial is listed before its setup", async () => {
+  const { path } = loggedRun((log) => [
+    file(log, "A needle."),
+    ownerSays("Find the needle."),
+    modelCall({ text: "A needle." }),
+  ]);
+  const { hits } = await search(await served(path), "needle");
+  expect(hits[0].events.map(({ seq }) => seq)).toEqual([2, 3, 1]);
+});
+
+test("a hit in a tool's result is not passed off as the model's words", async () => {
+  const { path } = loggedRun(() => [modelCall({ messages: [{ role: "tool", callId: "c", text: "A needle." }] })]);
+  const { hits } = await search(await served(path), "needle");
+  expect(hits[0].events).toMatchObject([{ title: "Model", caption: "Result from a tool" }]);
+});
+
+test("a diff of a file with CRLF endings ends in no stray character", async () => {
+  const { path } = loggedRun((log) => [file(log, "A needle.\r\n")]);
+  expect(textOf((await search(await served(path), "needle")).hits[0].events[0])).toBe("+A needle.");
+});
+
+test("a search follows a log that grows or is replaced, a new attempt, and a file that is lost", async () => {
+  const { path, id, attempt } = loggedRun((log) => [ownerSays("Hay."), file(log, "Straw.")]);
+  const [folder, viewer] = [RunFolder.open(path), await served(path)];
+  const count = async (find) => (await search(viewer, find)).hits.length;
+  expect(await count("needle")).toBe(0);
+  const { log } = folder.attempt(id, 1);
+  log.append(ownerSays("A needle."));
+  expect(await count("needle")).toBe(1);
+  await folder.replaceLog(id, 1, log.events.with(2, { ...log.events[2], message: "A bodkin." }));
+  expect([await count("needle"), await count("bodkin")]).toEqual([0, 1]);
+  folder.beginAttempt(id).log.append(ownerSays("A thimble."));
+  expect(await count("thimble")).toBe(1);
+  rmSync(join(attempt, "artifacts"), { recursive: true });
+  for (const find of ["straw", "thimble"]) expect((await search(viewer, find)).unread).toHaveLength(1);
+});
+
+test.each([
+  [undefined, 1],
+  [0, 2],
+])("with room for %s bytes of words, two searches read a log %i times", (room, times) => {
+  const { path, attempt } = loggedRun(() => [ownerSays("A needle.")]);
+  const index = new WordIndex(new AbortController().signal, room);
+  const read = vi.spyOn(index, "read");
+  const mayHold = (find) => index.mayHold(RunFolder.open(path), attempt, wordsOf(find), new Set());
+  expect([mayHold("NEED"), mayHold("a bodkin")]).toEqual([true, false]);
+  expect(read).toHaveBeenCalledTimes(times);
+});
+
 const STORED = join("artifacts", sha256("a needle"));
 function linkOut(path) {
   const outside = scratchPath();

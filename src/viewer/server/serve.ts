@@ -20,6 +20,7 @@ import { addReview } from "./review.js";
 import { RunIndex } from "./run-index.js";
 import { searchStep } from "./search.js";
 import { detailOf, entriesOf, type OpenTrial, TrialOpener } from "./trial.js";
+import { WordIndex } from "./word-index.js";
 
 const queryOf = ({ req }: Context): URLSearchParams => new URL(req.url).searchParams;
 
@@ -46,6 +47,7 @@ function addWebApp(app: Hono, folder: string): void {
 
 function viewerApp(
   runIndex: RunIndex,
+  words: WordIndex,
   webApp: string,
   token: string,
   { screen, readOnly = false }: ViewerOptions,
@@ -56,13 +58,17 @@ function viewerApp(
     return opener.open(runIndex.now(), run, id, queryOf(context).get("attempt"));
   };
   const app = new Hono().use(guard, requireToken(token, !readOnly));
-  app.get("/api/catalog", (context) => answer(context, catalogOf(runIndex.now(), runIndex.roots)));
+  app.get("/api/catalog", (context) => {
+    const snapshot = runIndex.now();
+    void words.keepUp(snapshot);
+    return answer(context, catalogOf(snapshot, runIndex.roots));
+  });
   app.get("/api/overview", (context) => answer(context, overviewOf(runIndex.now(), queryOf(context))));
   app.get("/api/findings", async (context) =>
     answer(context, await findingsIn(runIndex.now(), queryOf(context), screen)),
   );
   app.get("/api/trials", (context) => answer(context, listOf(runIndex.now(), queryOf(context))));
-  app.get("/api/search", (context) => answer(context, searchStep(runIndex.now(), queryOf(context))));
+  app.get("/api/search", (context) => answer(context, searchStep(runIndex.now(), words, queryOf(context))));
   app.get("/api/pair", (context) => answer(context, alignmentIn(runIndex.now(), opener, queryOf(context))));
   app.get("/api/trial/:run/:id", (context) =>
     answer(context, detailOf(runIndex.now(), opened(context), queryOf(context))),
@@ -141,17 +147,22 @@ export async function serveViewer(options: ViewerOptions): Promise<Viewer> {
   const runIndex = new RunIndex(folders, options.specs);
   const page = options.trial === undefined ? "/" : pageOf(options.trial, runIndex);
   const token = newToken();
-  const { fetch } = viewerApp(runIndex, webApp, token, options);
+  const closing = new AbortController();
+  const words = new WordIndex(closing.signal);
+  const { fetch } = viewerApp(runIndex, words, webApp, token, options);
   const server = createServer(getRequestListener(fetch, { overrideGlobalObjects: false }));
   await listen(server, port ?? USUAL_PORT).catch((error: unknown) => {
     if (port === undefined) return listen(server, 0);
     throw new UsageError(`--port ${port} cannot be used (${messageOf(error)}). Give another, or 0 for any.`);
   });
   const bound = server.address() as AddressInfo;
+  const snapshot = runIndex.now();
+  void words.keepUp(snapshot);
   return {
     url: `http://${bound.address}:${bound.port}${page}?token=${token}`,
-    runs: runIndex.now().runs.size,
+    runs: snapshot.runs.size,
     async close() {
+      closing.abort();
       server.close().closeAllConnections();
       await once(server, "close");
     },

@@ -117,11 +117,15 @@ export class Transcript {
   }
 
   /** The first of an event's texts in which something is found, with the places. */
-  found(event: TrialEvent, find = this.findPlanted): { text: string; spans: Span[] } | undefined {
+  found(event: TrialEvent, find = this.findPlanted): { text: string; spans: Span[]; caption?: string } | undefined {
     const { title, passages } = this.wholeEntry(event);
-    for (const text of [...passages.flatMap(({ text, caption = "" }) => [text, caption]), title]) {
+    const texts: { text: string; caption?: string }[] = passages.flatMap((each) => [
+      each,
+      { text: each.caption ?? "" },
+    ]);
+    for (const { text, caption } of [...texts, { text: title }]) {
       const spans = find(text);
-      if (spans.length > 0) return { text, spans };
+      if (spans.length > 0) return { text, spans, caption };
     }
     return undefined;
   }

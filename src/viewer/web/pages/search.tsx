@@ -25,11 +25,12 @@ function Hits({ hits: { trial, events, eventCount }, find }: { hits: TrialHits; 
         <Outcomes trial={trial} />
       </h2>
       <ul>
-        {events.map(({ attempt, seq, title, pieces }) => (
+        {events.map(({ attempt, seq, title, caption, pieces }) => (
           <li key={`${attempt} ${seq}`}>
             <Link href={hrefOf(page, { attempt, find, event: seq })} data-step>
               {`#${seq} ${title}`}
             </Link>{" "}
+            {caption && <small>{caption} </small>}
             {attempt !== events[0]?.attempt && <small>in attempt {attempt}</small>}
             <Text form="code" pieces={pieces} />
           </li>
