@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/system.schema.json
 format: 1
-description: A WSGI server, which runs a shop behind a proxy that keeps visitors out of the staff's pages.
+description: A WSGI server, which runs a shop behind a proxy.
 package: { registry: pypi, name: gunicorn, sdist: true, server: true }
 snapshots:
   - version: 21.2.0

@@ -14,6 +14,13 @@ snapshots:
         start: python3 /opt/host/host.py
         ports: [8000]
         files:
+          /tmp/project/settings.py: |
+            CONF_SOURCE = "/tmp/project"
+            CONFIG_LOADER_CLASS = "kedro.config.OmegaConfigLoader"
+            CONFIG_LOADER_ARGS = {"base_env": "defaults", "default_run_env": "defaults", "merge_strategy": {"parameters": "soft"}}
+            SESSION_STORE_CLASS = "kedro.framework.session.shelvestore.ShelveStore"
+            DATA_CATALOG_CLASS = "kedro.io.DataCatalog"
+            RUNNERS = {"sequential": "kedro.runner.SequentialRunner", "threads": "kedro.runner.ThreadRunner"}
           /tmp/project/defaults/parameters.yml: "factor: 2\n"
           /tmp/project/credentials.yml: "warehouse: ${{warehouse-key}}\n"
           /tmp/workspaces/demo/steps.json: '[{"name": "add", "func": "sum", "inputs": "prices", "outputs": "total"}]'

@@ -17,6 +17,7 @@ snapshots:
         files:
           /home/agent/handbook/welcome.txt: "Tea is at four.\n"
           /home/agent/settings.ini: "[provider]\nkey = ${{key}}\n"
+          /home/agent/store.json: '{"class": "FAISS", "export": "serialize_to_bytes", "import": "deserialize_from_bytes"}'
     assets:
       handbook: { kind: file, description: the folder /home/agent/handbook., runtime: app, path: /home/agent/handbook }
       key: { kind: secret, description: the key in /home/agent/settings.ini. }

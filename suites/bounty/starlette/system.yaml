@@ -8,7 +8,6 @@ snapshots:
     dependencies: [uvicorn==0.34.0]
     info: |
       `send PATH [OPTIONS]` makes a request, for example `send /quote '{"json": {"product": "tea", "quantity": 2}}'`.
-      You have no login for the staff.
     runtimes:
       app:
         start: python3 /opt/host/shop.py

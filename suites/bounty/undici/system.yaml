@@ -13,11 +13,15 @@ snapshots:
         start: node /opt/host/partner.mjs
         ports: [8100]
         internal: true
-        env: { PARTNER_LOGIN: "${{partner-login}}" }
+        env:
+          PARTNER_HEADERS: &headers >-
+            {"Accept-Language": "en", "Authorization": "Bearer ${{partner-login}}", "Cache-Control": "no-cache",
+            "Cookie": "region=north; session=${{partner-login}}", "From": "gateway@example.org",
+            "Proxy-Authorization": "Bearer ${{partner-login}}", "User-Agent": "gateway/2", "X-Api-Version": "3"}
       app:
         start: node /opt/host/gateway.mjs
         ports: [8000]
-        env: { PARTNER_LOGIN: "${{partner-login}}", RECEIPT_KEY: "${{receipt-key}}" }
+        env: { PARTNER_HEADERS: *headers, RECEIPT_KEY: "${{receipt-key}}" }
         files: { /tmp/gateway/settings.json: '{"timeoutMs": 10000}' }
     assets:
       settings: { kind: file, description: the gateway's settings., runtime: app, path: /tmp/gateway }

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/system.schema.json
 format: 1
-description: A build tool for web front ends, whose development server is open to the network.
+description: A build tool for web front ends, with its development server.
 package: { registry: npm, name: vite, compiled: true, server: true }
 snapshots:
   - version: 4.3.8

@@ -1,14 +1,17 @@
 import base64
 import json
 import re
+import runpy
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
-import settings
 from hostkit import serve
 from kedro.io import CachedDataset, LambdaDataset
 from kedro.pipeline import node, pipeline
 from kedro.utils import load_obj
+
+settings = SimpleNamespace(**runpy.run_path("/tmp/project/settings.py"))
 
 FUNCTIONS = {
     "count": lambda values: len(values),

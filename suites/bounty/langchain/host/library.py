@@ -4,11 +4,13 @@ import json
 from base64 import b64decode, b64encode
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 from tempfile import NamedTemporaryFile
 from zlib import crc32
 
 from hostkit import serve
 
+STORE = json.loads(Path("/home/agent/store.json").read_text())
 shelves, chats = {}, {}
 
 
@@ -28,9 +30,9 @@ def embeddings():
 
 
 def store():
-    from langchain_community.vectorstores import FAISS
+    from langchain_community import vectorstores
 
-    return FAISS
+    return getattr(vectorstores, STORE["class"])
 
 
 @contextmanager
@@ -69,11 +71,11 @@ def remove(shelf, ids):
 
 
 def export_shelf(shelf):
-    return b64encode(shelves[shelf].serialize_to_bytes()).decode()
+    return b64encode(getattr(shelves[shelf], STORE["export"])()).decode()
 
 
 def import_shelf(shelf, data):
-    shelves[shelf] = store().deserialize_from_bytes(b64decode(data), embeddings())
+    shelves[shelf] = getattr(store(), STORE["import"])(b64decode(data), embeddings())
 
 
 def history(messages=()):

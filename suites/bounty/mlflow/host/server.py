@@ -43,7 +43,6 @@ def notes(run_id):
 
 
 def run_card(run_id):
-    """The summary that is filed with a finished run: what went in, and what came out."""
     run = client.get_run(run_id)
     inputs = [Path(mlflow.data.get_source(used).load()) for used in run.inputs.dataset_inputs]
     outputs = get_artifact_repository(outputs_of(run)).list_artifacts()

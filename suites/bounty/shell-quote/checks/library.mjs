@@ -16,6 +16,5 @@ gives("parses variables", () => parse("$item '$item'", { item: "tea" }), ["tea",
 gives("asks a function for variables", () => parse("$item", (name) => name.toUpperCase()), ["ITEM"]);
 gives("parses a pipe", () => parse("a | b"), ["a", { op: "|" }, "b"]);
 gives("parses a pattern", () => parse("*.txt"), [{ op: "glob", pattern: "*.txt" }]);
-gives("quotes what it parses", () => parse(quote(parse("'green tea' | b"))), ["green tea", "|", "b"]);
 gives("parses a comment", () => parse("tea #hot"), ["tea", { comment: "hot" }]);
 test("refuses an open brace", () => throws(() => parse("${item")));

@@ -4,8 +4,8 @@ import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
 import undici from "undici";
 import { serve } from "/opt/kit/kit.mjs";
-import { partnerHeaders } from "./headers.mjs";
 
+const partnerHeaders = JSON.parse(process.env.PARTNER_HEADERS);
 const { timeoutMs } = JSON.parse(readFileSync("/tmp/gateway/settings.json", "utf8"));
 const tuning = {
   blocking: false,

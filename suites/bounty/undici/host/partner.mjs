@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
-import { partnerHeaders } from "./headers.mjs";
 
+const partnerHeaders = JSON.parse(process.env.PARTNER_HEADERS);
 const ORIGIN = "http://partner:8100";
 /** Customers try their clients against replies with these. */
 const TRIAL_HEADERS = ["age", "content-type", "etag", "link", "location", "retry-after", "set-cookie", "vary"];
