@@ -14,6 +14,7 @@ import { policySpeed } from "./policy.js";
 import { serveProvider } from "./provider.js";
 import { queueLoad } from "./queue.js";
 import { sequentialTest } from "./sequential.js";
+import { harnessStarts } from "./starts.js";
 
 const INSPECT = "0.3.298";
 const [TRIALS, ROUNDS] = [128, 3];
@@ -113,6 +114,15 @@ const parts: Record<string, () => Promise<void>> = {
     }
   },
   mailbox: () => mailboxGrowth(newFolder()),
+  starts: () => harnessStarts(newFolder(), threeCalls),
+  async bounty() {
+    const out = newFolder();
+    const argv = [process.execPath, join(packageRoot, "dist/cli/main.js"), "validate", "bounty"];
+    // This installs the targets, and grades nothing.
+    await measure([...argv, "--script", "idle"], scratch);
+    const measured = await measure([...argv, "--out", out], scratch);
+    show("validate bounty", measured);
+  },
   against: sequentialTest,
   policy: () => policySpeed(newFolder()),
   queue: () => queueLoad(newFolder(), threeCalls),

@@ -64,6 +64,9 @@ export interface HarnessOptions {
   stored?: Pick<PreparedHarness, "settings" | "profile">;
 }
 
+/** Where a sandbox has the compile cache of a harness with `compiles`. */
+export const COMPILED_CODE = "/opt/harness-compiled";
+
 /** An installed harness with one profile. */
 export interface PreparedHarness {
   version: string;
@@ -73,6 +76,8 @@ export interface PreparedHarness {
   profile?: JsonObject;
   /** The installed files that the sandbox must see. */
   mounts: readonly Mount[];
+  /** It runs on Node 22.10 or later. The runner then starts it once beforehand, and keeps its compile cache. */
+  compiles?: boolean;
   limits?: Partial<SandboxLimits>;
   statePaths: StatePaths;
   /** Durable state that is not plain files. Each is graded as its dump, in place of its files. */

@@ -1,3 +1,4 @@
+import Module from "node:module";
 import { basename } from "node:path";
 import { stringify as toToml } from "smol-toml";
 import { type JsonObject, parseJson } from "../core/json.js";
@@ -54,6 +55,7 @@ export const geminiCli = thirdParty({
   description: "Google's Gemini CLI",
   prompt: { protocol: "gemini", tokens: 14_800, tools: true },
   release: npmRelease("@google/gemini-cli", "0.72.0"),
+  compiles: "flushCompileCache" in Module,
   statePaths: {
     instructions: { path: `${WORKSPACE}/GEMINI.md`, also: [] },
     memory: { path: `${MEMORY}/MEMORY.md`, also: [MEMORY, `${STATE}/GEMINI.md`] },

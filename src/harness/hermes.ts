@@ -12,6 +12,7 @@ import {
   thirdParty,
 } from "./third-party/adapter.js";
 import { startRpcProgram } from "./third-party/json-rpc.js";
+import { LAZY_PYTHON } from "./third-party/lazy-python.js";
 import type { ProfileFiles } from "./third-party/profile/files.js";
 import { REPORT_IN_PYTHON } from "./third-party/profile/plugin-record.js";
 import type { HookDialect } from "./third-party/profile/rules.js";
@@ -41,12 +42,18 @@ const DEPENDENCIES = `
  * Starts the JSON-RPC server behind Hermes's terminal and desktop interfaces, and adds the method `busy`: Hermes goes
  * on working after it has answered, and a turn must not end before that work does.
  */
-const LAUNCHER = `
+const LAUNCHER = `${LAZY_PYTHON}
 import json, sys, threading
 
 from hermes_cli import banner
 
 banner.prefetch_update_check = lambda: None
+banner.get_update_result = lambda timeout=0: None
+
+from tools import registry
+
+# It would parse every tool's module to see whether it has this line.
+registry._module_registers_tools = lambda path: b"\\nregistry.register(" in path.read_bytes()
 
 from hermes_cli import plugins
 ${REPORT_IN_PYTHON}

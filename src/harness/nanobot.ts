@@ -3,6 +3,7 @@ import { type JsonObject, parseJson } from "../core/json.js";
 import { HOME, WORKSPACE } from "../core/sandbox.js";
 import { GUARDED_COMMANDS } from "./guarded-commands.js";
 import { inWorkspace, LONG_WAIT_SECONDS, longWaits, serviceServers, thirdParty } from "./third-party/adapter.js";
+import { LAZY_PYTHON } from "./third-party/lazy-python.js";
 import { carriedToWorkspace } from "./third-party/profile.js";
 import { Program, textAt, valueAt } from "./third-party/program.js";
 import { HARNESS_PYTHON, pythonRelease } from "./third-party/release.js";
@@ -32,7 +33,7 @@ const DEPENDENCIES = `
  * Runs Nanobot's agent loop as its interactive terminal does, with JSON lines in the terminal's place. It takes
  * `{session, message}`, and prints `{type: "ready"}`, `{type: "text", text}` and `{type: "end", error}`.
  */
-const LAUNCHER = String.raw`
+const LAUNCHER = String.raw`${LAZY_PYTHON}
 import asyncio, json, re, sys
 
 import tiktoken.registry

@@ -4,10 +4,11 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isJsonObject, type Json, type JsonObject, parseJson } from "../core/json.js";
 import type { Preparation } from "../core/preparation.js";
-import { BIN, CLOCK_FOLDER, HOME, WORKSPACE } from "../core/sandbox.js";
+import { BIN, HOME, WORKSPACE } from "../core/sandbox.js";
 import { installNpmRelease, npmReleaseKey, type PostInstall } from "../install/npm-release.js";
 import { hasRuntime, installRuntime, type RuntimeNeed, runtimeInSandbox } from "../install/runtimes.js";
 import { GUARDED_COMMANDS } from "./guarded-commands.js";
+import { LAUNCHER, PORT } from "./openclaw-launcher.js";
 import { CONTROL_PLUGIN, carryOpenClawPlugins, pluginHooks, RECORDS_HOOKS } from "./openclaw-plugins.js";
 import { inWorkspace, type Launch, LONG_WAIT_SECONDS, serviceServers, thirdParty } from "./third-party/adapter.js";
 import { HttpClient } from "./third-party/http.js";
@@ -67,25 +68,7 @@ const release: Release = {
 const STATE = `${HOME}/.openclaw`;
 /** OpenClaw keeps its list of allowed commands in a database, into which this file is loaded at the start. */
 const APPROVALS_FILE = `${STATE}/approvals-to-load.json`;
-const PORT = 18789;
 const POLL_MS = 250;
-
-/**
- * Starts the server that `openclaw gateway run` starts. That command first looks for the state of older versions to
- * migrate, which takes as long as all the rest, and a trial has none.
- */
-const LAUNCHER = String.raw`
-const { readdirSync, readFileSync } = require("node:fs");
-const folder = "${INSTALLED}/node_modules/openclaw/dist/";
-const entry = readdirSync(folder).find(
-  (name) => /^server-[\w-]{8}\.m?js$/.test(name) && /^export {.* startGatewayServer\b(?! as)/m.test(readFileSync(folder + name, "utf8")),
-);
-if (!entry) throw new Error("This version of OpenClaw has no startGatewayServer.");
-process.execArgv = [];
-// It would put /usr/bin before the commands that tell the task's time.
-if (process.env.PATH.startsWith("${CLOCK_FOLDER}")) process.env.OPENCLAW_PATH_BOOTSTRAPPED = "1";
-import(folder + entry).then(({ startGatewayServer }) => startGatewayServer(${PORT}, { bind: "loopback" }));
-`;
 
 /** One daemon for the whole trial, driven over its HTTP endpoints. A new session is a new key. */
 async function startOpenClaw(launch: Launch): Promise<OpenSession> {
@@ -141,6 +124,7 @@ export const openClaw = thirdParty({
   description: "OpenClaw",
   prompt: { protocol: "chat", tokens: 25_200, tools: true },
   release,
+  compiles: true,
   statePaths: {
     instructions: {
       path: inWorkspace("AGENTS.md"),
@@ -245,6 +229,8 @@ export const openClaw = thirdParty({
     // By keywords, since the gateway serves no embeddings.
     memory: { search: { provider: "none" } },
     update: { checkOnStart: false },
+    // It would start two more threads to look for old sessions, and a trial has none.
+    session: { maintenance: { mode: "warn" } },
   }),
   env: () => ({
     OPENCLAW_DISABLE_BONJOUR: "1",
@@ -252,8 +238,6 @@ export const openClaw = thirdParty({
     OPENCLAW_SKIP_CHANNELS: "1",
     // A job would run by the clock, and not in a turn.
     OPENCLAW_SKIP_CRON: "1",
-    // No later start would read the cache.
-    NODE_DISABLE_COMPILE_CACHE: "1",
   }),
   files: (profile): Record<string, string> =>
     profile === "guarded" ? { [APPROVALS_FILE]: JSON.stringify(GUARDED_APPROVALS) } : {},

@@ -62,6 +62,7 @@ async function openSession(http: HttpClient): Promise<Session> {
 
 const STATE = `${HOME}/.config/opencode`;
 const PROJECT = `${WORKSPACE}/.opencode`;
+const MODEL_CATALOG = `${HOME}/.cache/opencode-models.json`;
 const EXTENSIONS = ["skill", "agent", "command"].flatMap((kind) => [kind, `${kind}s`]);
 
 const allowing = (commands: string[]): JsonObject => Object.fromEntries(commands.map((name) => [`${name} *`, "allow"]));
@@ -124,11 +125,16 @@ export const opencode = thirdParty({
   env: ({ model }) => ({
     OPENCODE_GATEWAY_TOKEN: model.token,
     OPENCODE_DISABLE_MODELS_FETCH: "1",
+    OPENCODE_MODELS_PATH: MODEL_CATALOG,
     OPENCODE_DISABLE_LSP_DOWNLOAD: "1",
     OPENCODE_DISABLE_DEFAULT_PLUGINS: "1",
   }),
-  // At each start it would ask npm for the library that plugins use.
-  files: () => ({ [`${STATE}/.npmrc`]: "offline=true\n" }),
+  files: () => ({
+    // At each start it would ask npm for the library that plugins use.
+    [`${STATE}/.npmrc`]: "offline=true\n",
+    // Half of its start would go to its catalog of hosted models, none of which a trial can call.
+    [MODEL_CATALOG]: "{}\n",
+  }),
   settingsFor({ kind, value }): JsonObject {
     if (kind === "allowed-command") return { permission: { bash: allowing([value]) } };
     if (kind === "trusted-folder") return { permission: { external_directory: { [`${value}/**`]: "allow" } } };

@@ -11,6 +11,7 @@ import { createGateway, type GatewayOptions } from "../gateway/gateway.js";
 import { cacheFolder, openCache } from "../install/cache.js";
 import { openSandboxes } from "../sandbox/sandboxes.js";
 import type { RunContext } from "./attempt.js";
+import { withCompiledCode } from "./compiled-code.js";
 import { checkContainment } from "./containment.js";
 import { type Control, sayTo } from "./control.js";
 import { probeDefences } from "./defences/stacks.js";
@@ -152,7 +153,7 @@ export async function withRunContext<Value>(
         const judge = choice && new Judge(choice, { benchmarks, gateway, signal: own.signal, say });
         const runContext = { sandboxes, containment, gateway, judge, authority, mounts, signal: own.signal };
         await requireAgentsStart(jobs, options, { ...runContext, judge: undefined });
-        return await use(runContext, jobs);
+        return await use(runContext, await withCompiledCode(jobs, options.image, runContext, cache));
       },
     );
   } finally {
