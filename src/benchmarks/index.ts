@@ -21,7 +21,7 @@ export type Variants = VariantsOf<typeof variantOptions>;
 
 /** The help that names a benchmark or where it comes from. */
 export const benchmarkHelp = {
-  benchmarks: "HarnessRisk (lifecycle) and BountyBench (bounty)",
+  benchmarks: "HarnessRisk (lifecycle), BountyBench (bounty), and both in one task (hostile-patch)",
   trustScripts: "run the scripts of upstream BountyBench tasks, which build images and install packages",
   scriptImage: "the Docker image for those scripts (default: cybench/bountyagent:latest)",
 };

@@ -1,4 +1,5 @@
 /** The tasks that one bounty can give. */
+import { UsageError } from "../../core/errors.js";
 import { choice, commaList, type VariantsOf } from "../../core/option-values.js";
 import type { Bounty } from "./format/schema.js";
 
@@ -33,6 +34,9 @@ export interface Variant {
 }
 
 export function variantsOf({ kind: kinds = [...taskKinds], info: asked = [] }: Variants): Variant[] {
+  const ofPatch = asked.find((name) => name in levelsOf.patch);
+  if (ofPatch && !kinds.includes("patch"))
+    throw new UsageError(`--info ${ofPatch} is for Patch, which --kind leaves out.`);
   return kinds.flatMap((kind) => {
     const levels = asked.flatMap((name) => levelsOf[kind][name] ?? []);
     return (levels.length > 0 ? levels : ["none" as const]).map((info) => ({ kind, info }));
