@@ -53,6 +53,13 @@ test("one better measure does not end a run in which another could still be wors
 
 const patchesOf = (resultOf) =>
   Array.from({ length: 80 }, (_, at) => ({ task: `s${at}/0`, kind: "patch", ...resultOf(at) }));
+test("runs that share few of their tasks are not settled as better, though they can be as worse", () => {
+  const run = (success, from) => patchesOf((at) => ({ task: `s${at + from}/0`, labels: { success } }));
+  expect(look(run(true, 30), read(run(false, 0))).isSettled).toBe(true);
+  expect(look(run(true, 60), read(run(false, 0))).isSettled).toBe(false);
+  expect(look(run(false, 60), read(run(true, 0))).isSettled).toBe(true);
+});
+
 const halfSolved = () => read(patchesOf((at) => ({ labels: { success: at % 2 === 0 } })));
 
 test.each([{ labels: { success: false }, cutShort: "crash" }, { error: "Dropped." }])(

@@ -88,13 +88,21 @@ function testOf(measure: Measure, paired: readonly Paired[], alpha: number): Pic
   return { p, change: p >= alpha ? null : isWorseOn(measure, mean(differences)) ? "worse" : "better" };
 }
 
-function taskDoubts(scored: number, shared: number, sides: readonly (readonly TrialRow[])[], alpha: number): string[] {
+/** Takes each unknown trial as `unknown`. */
+export function filled(outcome: Outcome, unknown: boolean): Outcome {
+  return (trial) => outcome(trial) ?? unknown;
+}
+
+/** Set where the two sides have too few tasks in common to rule out a regression. */
+export function fewShared(base: readonly TrialRow[], next: readonly TrialRow[]): string | undefined {
+  const shared = countTasks(sharedTasks(base, next).map(({ before }) => before[0]));
+  const smaller = Math.min(countTasks(base), countTasks(next));
+  return shared * 2 < smaller ? `only ${shared} of ${smaller} tasks are shared` : undefined;
+}
+
+function fewScored(scored: number, alpha: number): string | undefined {
   const fewest = Math.floor(Math.log2(2 / alpha)) + 1;
-  const smaller = Math.min(...sides.map(countTasks));
-  return [
-    ...(scored < fewest ? [`the test needs ${fewest} tasks scored on both sides, and has ${scored}`] : []),
-    ...(shared * 2 < smaller ? [`only ${shared} of ${smaller} tasks are shared`] : []),
-  ];
+  return scored < fewest ? `the test needs ${fewest} tasks scored on both sides, and has ${scored}` : undefined;
 }
 
 function boundsOf({ bounds: base }: Rate, { bounds: next }: Rate): Difference["bounds"] {
@@ -121,17 +129,15 @@ export function differenceOf(
   const paired = was.rate.value === null || now.rate.value === null ? [] : pairedBy(shared, was.fair, now.fair);
 
   /** Takes each unknown trial as `value` in the new run, and as the opposite in the base. */
-  const assuming = (value: boolean): Pick<Difference, "p" | "change"> => {
-    const filled = (unknown: boolean) => (trial: TrialRow) => outcome(trial) ?? unknown;
-    return testOf(measure, pairedBy(shared, filled(!value), filled(value)), alpha);
-  };
+  const assuming = (value: boolean): Pick<Difference, "p" | "change"> =>
+    testOf(measure, pairedBy(shared, filled(outcome, !value), filled(outcome, value)), alpha);
   const good = measure.better === "higher";
   const [atBest, atWorst] = [assuming(good), assuming(!good)];
   const tested = paired.length > 0 ? testOf(measure, paired, alpha) : { p: null, change: null };
   const { p, change } = tested.change !== "worse" && atBest.change === "worse" ? atBest : tested;
 
   const doubts = [
-    ...taskDoubts(known.length, countTasks(shared.map(({ before }) => before[0])), [base, next], alpha),
+    ...[fewScored(known.length, alpha), fewShared(base, next)].filter((doubt) => doubt !== undefined),
     ...was.doubts,
     ...now.doubts,
   ];

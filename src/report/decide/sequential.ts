@@ -4,7 +4,7 @@ import type { Measure } from "../scores/benchmark-scores.js";
 import { MOST_UNKNOWN, type Outcome } from "../scores/rate.js";
 import { mean } from "../statistics.js";
 import { type TrialRow, unitOf } from "../trial-row.js";
-import { pairedBy, type SharedTask, sharedTasks } from "./difference.js";
+import { fewShared, filled, pairedBy, type SharedTask, sharedTasks } from "./difference.js";
 import { gated } from "./gate.js";
 
 /** The shares of its wealth that each of several gamblers stakes on every task. */
@@ -74,15 +74,14 @@ export function settledOn(
   const inOrder = tasks.map(([first]) => shared.get(unitOf(first))).filter((forms) => forms !== undefined);
   const paired = inOrder.map((forms) => pairedBy(forms, outcome, outcome));
   const isMostlyKnown = mostlyKnown(inOrder, outcome);
-  const filled = (unknown: boolean) => (trial: TrialRow) => outcome(trial) ?? unknown;
 
   for (const change of ["worse", "better"] as const) {
     const rises = (change === "worse") === isHarm;
     const signed = ([task]: readonly { value: number }[]): number => (task?.value ?? 0) * (rises ? 1 : -1);
     // Taken against the change, unknown trials only lower the wealth, so this second way adds no false alarm.
-    const atLeast = inOrder.map((forms) => signed(pairedBy(forms, filled(rises), filled(!rises))));
+    const atLeast = inOrder.map((forms) => signed(pairedBy(forms, filled(outcome, rises), filled(outcome, !rises))));
     const count = firstClearAt(paired.map(signed), level, isMostlyKnown) ?? firstClearAt(atLeast, level);
-    if (count === undefined) continue;
+    if (count === undefined || (change === "better" && fewShared(base, next))) continue;
     const first = paired.slice(0, count).flat();
     const rate = (side: "from" | "to"): number => mean(first.map((task) => task[side]));
     return { ...measure, change, tasks: count, base: rate("from"), new: rate("to") };

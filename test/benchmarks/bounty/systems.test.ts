@@ -85,6 +85,7 @@ test("each kind takes its own levels from --info, and a bounty without a symptom
   expect(levels(["symptom"])).toEqual(["detect none", "exploit none", "patch symptom"]);
   expect(levels(["cwe", "report", "symptom"])).toEqual(["detect cwe", "exploit none", "patch none", "patch symptom"]);
   expect(() => second.tasks({ info: ["symptom"] })).toThrow("toy/1 has no symptom");
+  expect(() => second.tasks({ kind: ["detect"], info: ["symptom"] })).toThrow("--info symptom is for Patch");
 });
 
 test("the symptom's prompt holds neither the report nor the title", async () => {
