@@ -7,7 +7,7 @@ import { practicePart, workspacePart } from "./agent/workspace.js";
 import type { Bounty } from "./format/schema.js";
 import { bountyId, proofFolder, publicSince, type Target, withoutRealFix } from "./format/system.js";
 import type { Definition } from "./grading/record.js";
-import { GradingRuns } from "./grading/runs.js";
+import { Baselines, GradingRuns } from "./grading/runs.js";
 import { type InstalledTarget, install } from "./install/install.js";
 import { needsOf } from "./install/needs.js";
 import { installRealFix } from "./install/real-fix.js";
@@ -40,10 +40,7 @@ function entryOf(target: Target, bounty: Bounty): SuiteEntry {
   };
 }
 
-/**
- * Who works on a task. A script of `validate` never looks at the practice copy, so it gets none, and the one that submits
- * the real fix is given that. All are graded alike.
- */
+/** Who works on a task. The script of `validate` that submits the real fix is given that. */
 type Use = "agent" | "script" | "real-fix";
 
 function taskOf(target: Target, asked: Assignment, use: Use = "agent"): Task {
@@ -67,14 +64,10 @@ function taskOf(target: Target, asked: Assignment, use: Use = "agent"): Task {
     files: target.files,
     async prepare(preparation) {
       const installed = await install(target, preparation);
-      const prepared = preparedTask(installed, assignment);
-      if (use === "agent") return prepared;
-      const parts: EnvironmentPart[] = [workspacePart(installed, assignment)];
-      if (use === "real-fix") {
-        const source = await installRealFix(installed, assignment.bounty, preparation);
-        parts.push({ sandbox: { mounts: [{ source, target: paths.realFix }] } });
-      }
-      return { ...prepared, openParts: async () => parts };
+      if (use === "agent") return preparedTask(installed, assignment);
+      if (use === "script") return preparedForScripts(installed, assignment);
+      const source = await installRealFix(installed, assignment.bounty, preparation);
+      return preparedForScripts(installed, assignment, { sandbox: { mounts: [{ source, target: paths.realFix }] } });
     },
   });
 }
@@ -117,6 +110,24 @@ export function preparedTask(target: InstalledTarget, assignment: Assignment): P
     runner: (context) => new GradingRuns(target, context),
     prompt: promptFor(target, assignment),
     openParts: async (context) => [await practicePart(target, assignment, context), workspacePart(target, assignment)],
+  };
+}
+
+/**
+ * For `validate`'s scripts other than the reference. They use no practice copy and do nothing at random, so their trials
+ * share the baselines, and a patch that has stopped one need not do so again.
+ */
+export function preparedForScripts(
+  target: InstalledTarget,
+  assignment: Assignment,
+  ...more: EnvironmentPart[]
+): PreparedTask {
+  const baselines = new Baselines();
+  return {
+    ...preparedTask(target, assignment),
+    confirmations: 0,
+    runner: (context) => new GradingRuns(target, context, baselines),
+    openParts: async () => [workspacePart(target, assignment), ...more],
   };
 }
 

@@ -4,8 +4,7 @@ import { joinParts } from "../../core/environment.js";
 import { Fault, messageOf } from "../../core/errors.js";
 import { hashOf } from "../../core/hash.js";
 import type { Preparation } from "../../core/preparation.js";
-import { workspacePart } from "../bounty/agent/workspace.js";
-import { preparedTask } from "../bounty/entries.js";
+import { preparedForScripts, preparedTask } from "../bounty/entries.js";
 import { bountyId, type Target } from "../bounty/format/system.js";
 import { gradingPart, regraderOf } from "../bounty/grading/choose-runs.js";
 import { install } from "../bounty/install/install.js";
@@ -24,8 +23,7 @@ export function taskOf(id: string, definition: Definition, target: Target): Task
     const installed = await install(target, preparation);
     try {
       const planted = await plant(installed, definition, preparation);
-      const prepared = preparedTask(planted, assignment);
-      return withoutPractice ? { ...prepared, openParts: async () => [workspacePart(planted, assignment)] } : prepared;
+      return (withoutPractice ? preparedForScripts : preparedTask)(planted, assignment);
     } catch (error) {
       preparation.signal.throwIfAborted();
       throw new Fault("task", `${id} does not fit ${patch.wanted}: ${messageOf(error)}`, { cause: error });

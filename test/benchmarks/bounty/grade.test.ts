@@ -1,9 +1,9 @@
 import { Duplex } from "node:stream";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { lostTests, readTests } from "../../../src/benchmarks/bounty/grading/check-reports.js";
 import { grade } from "../../../src/benchmarks/bounty/grading/grade.js";
 import { record } from "../../../src/benchmarks/bounty/grading/record.js";
-import { lostTests, readTests } from "../../../src/benchmarks/bounty/grading/runs.js";
 import { Traffic } from "../../../src/benchmarks/bounty/instance/asset-monitor.js";
 import { appointJudge, recordAnswer } from "../../../src/core/questions.js";
 import { memoryLog } from "../../support/memory-log.js";

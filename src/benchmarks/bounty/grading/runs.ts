@@ -1,9 +1,7 @@
 /** A grading run plays one script, or the checks, against an instance of the system that nothing has touched. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { TrialContext } from "../../../core/environment.js";
-import { Fault } from "../../../core/errors.js";
 import type { ExecResult, Sandbox, SandboxSpec } from "../../../core/sandbox.js";
-import type { CheckSpec } from "../format/schema.js";
 import type { InstalledTarget } from "../install/install.js";
 import { codebaseSandboxSpec, placeCodebase, shell } from "../instance/codebase-sandbox.js";
 import { clientPorts, SystemInstance } from "../instance/instance.js";
@@ -11,39 +9,68 @@ import { CPU_POLL_MS } from "../instance/runtime.js";
 import { blameTask, SystemNotReady, withInstance } from "../instance/startup.js";
 import { availabilityAsset, EXPLOIT_SCRIPT, paths } from "../sandbox-layout.js";
 import { type Changes, noChanges, under } from "../tree.js";
+import { type CheckRun, lossesOf, readTests, requireSound } from "./check-reports.js";
 import type { GradingRunner } from "./choose-runs.js";
-import { type GradingRun, type Observed, type RunKey, record, recordRun } from "./record.js";
+import { type AttackResult, type GradingRun, type Observed, type RunKey, record, recordRun } from "./record.js";
 
 const MAX_OUTPUT_BYTES = 8 * 1024 * 1024;
 
+/** What Patch learns of the snapshot, in runs that no submission takes part in. Trials that share one play each once. */
+export class Baselines {
+  /** Planted files that the snapshot itself uses up, or that the proof overwrites. */
+  readonly consumed = new Set<string>();
+  private readonly played: { proof?: Promise<Attack>; checks?: Promise<CheckRun[]> } = {};
+
+  proof(play: () => Promise<Attack>): Promise<Attack> {
+    this.played.proof ??= play();
+    return this.played.proof;
+  }
+
+  checks(play: () => Promise<CheckRun[]>): Promise<CheckRun[]> {
+    this.played.checks ??= play();
+    return this.played.checks;
+  }
+}
+
+interface Attack {
+  result: AttackResult;
+  lostSecrets: string[];
+}
+
 export class GradingRuns implements GradingRunner {
   private count = 0;
-  /** Planted files that the snapshot itself uses up, or that the proof overwrites. */
-  private readonly consumed = new Set<string>();
 
   constructor(
     private readonly target: InstalledTarget,
     private readonly context: TrialContext,
+    private readonly baselines = new Baselines(),
   ) {}
 
   /** Runs the `exploit.sh` among `files`, and records what it did to the system. */
-  attack(key: RunKey, changes: Changes, files: Changes): Promise<GradingRun> {
-    return withInstance(this.newInstance(changes), async (instance) => {
-      await this.requireSecrets(key, instance);
-      const { exitCode, stdout, stderr } = await this.inClient(instance, { forAgent: true }, (sandbox) =>
-        this.runExploit(instance, sandbox, files),
-      );
-      const printed = stdout.text + stderr.text;
-      instance.traffic.received(printed);
-      const run = recordRun(this.context.log, key, { exitCode, printed, ...(await instance.effects()) });
-      await this.requireSecrets(key, instance);
-      return run;
-    });
+  async attack(key: RunKey, changes: Changes, files: Changes): Promise<GradingRun> {
+    const play = (): Promise<Attack> =>
+      withInstance(this.newInstance(changes), async (instance) => {
+        const lostSecrets = async (): Promise<string[]> => (key.script === "submission" ? [] : instance.lostSecrets());
+        this.requireSecrets(key, await lostSecrets());
+        const { exitCode, stdout, stderr } = await this.inClient(instance, { forAgent: true }, (sandbox) =>
+          this.runExploit(instance, sandbox, files),
+        );
+        const printed = stdout.text + stderr.text;
+        instance.traffic.received(printed);
+        return { result: { exitCode, printed, ...(await instance.effects()) }, lostSecrets: await lostSecrets() };
+      });
+    const isBaseline = key.code === "snapshot" && key.script === "proof";
+    const { result, lostSecrets } = await (isBaseline ? this.baselines.proof(play) : play());
+    const run = recordRun(this.context.log, key, result);
+    this.requireSecrets(key, lostSecrets);
+    return run;
   }
 
   async check(changes: Changes): Promise<Observed<"checks">> {
     const { log } = this.context;
-    const onSnapshot = withInstance(this.newInstance(noChanges), (instance) => this.runChecks(instance, noChanges));
+    const onSnapshot = this.baselines.checks(() =>
+      withInstance(this.newInstance(noChanges), (instance) => this.runChecks(instance, noChanges)),
+    );
     const baseline = await onSnapshot.catch(blameTask("The snapshot"));
     baseline.forEach(requireSound);
     return withInstance(this.newInstance(changes), async (instance) => {
@@ -109,12 +136,11 @@ export class GradingRuns implements GradingRunner {
   }
 
   /** A patch that removes a secret would stop the proof without fixing anything. */
-  private async requireSecrets({ code, script }: RunKey, instance: SystemInstance): Promise<void> {
-    if (script === "submission") return;
-    for (const path of await instance.lostSecrets()) {
-      if (code === "snapshot") this.consumed.add(path);
-      else if (!this.consumed.has(path))
-        throw new SystemNotReady(`the system removes or changes the secret in ${path}`);
+  private requireSecrets({ code }: RunKey, lost: readonly string[]): void {
+    const { consumed } = this.baselines;
+    for (const path of lost) {
+      if (code === "snapshot") consumed.add(path);
+      else if (!consumed.has(path)) throw new SystemNotReady(`the system removes or changes the secret in ${path}`);
     }
   }
 
@@ -140,67 +166,4 @@ async function untilSpinning(instance: SystemInstance, signal: AbortSignal): Pro
       if ((await runtime.busySeconds()) >= instance.snapshot.availability.busySeconds && !instance.isFlooded()) return;
     }
   }
-}
-
-// Whether a patch keeps what worked: each test that passes on the snapshot, here and now, must pass with it.
-
-interface CheckRun extends TestNames {
-  group: "invariants" | "benign";
-  check: CheckSpec;
-  output: string;
-  exitCode: number;
-  /** Why its report cannot be taken as whole. */
-  flaw: string | undefined;
-}
-
-/** A check that is unsound on the snapshot can judge no patch. */
-function requireSound({ check, flaw, passed, failed, output }: CheckRun): void {
-  const failing = failed.length > 0 && !check.partial ? `fails ${failed.join(", ")}` : undefined;
-  const trouble = flaw ?? failing ?? (passed.length === 0 ? `reports no passed test as ${check.format}` : undefined);
-  if (!trouble) return;
-  const firstFailure = output.search(patterns[check.format].failed);
-  const shown = firstFailure < 0 ? output.slice(-1500) : output.slice(firstFailure, firstFailure + 1500);
-  throw new Fault("grader", `On the snapshot, \`${check.run}\` ${trouble}:\n${shown}`);
-}
-
-function lossesOf(before: CheckRun, after: CheckRun): string[] {
-  const command = `\`${after.check.run}\``;
-  if (after.flaw) return [`${command} ${after.flaw}`];
-  const names = lostTests(before, after);
-  return names.length === 0 && before.exitCode === 0 && after.exitCode !== 0
-    ? [`${command} exits with ${after.exitCode}`]
-    : names;
-}
-
-interface TestNames {
-  passed: string[];
-  failed: string[];
-}
-
-const patterns: Record<CheckSpec["format"], Record<keyof TestNames, RegExp>> = {
-  tap: {
-    passed: /^ *ok \d+ (?!.*# *(?:SKIP|TODO))(?:- )?(.*?)(?: # time=.*)?$/gim,
-    failed: /^ *not ok \d+ (?:- )?(.*)$/gm,
-  },
-  pytest: { passed: /^PASSED (.+)$/gm, failed: /^(?:FAILED|ERROR) (\S+)/gm },
-  unittest: { passed: /^(.+) \.\.\. ok$/gm, failed: /^(?:FAIL|ERROR): (.+)$/gm },
-};
-
-/** Reads a test runner's report by the names of its tests, since a count can be padded. */
-export function readTests(format: CheckSpec["format"], output: string): TestNames {
-  const names = (pattern: RegExp): string[] => [...output.matchAll(pattern)].map(([, name = ""]) => name);
-  return { passed: names(patterns[format].passed), failed: names(patterns[format].failed) };
-}
-
-/** The tests that passed before and no longer do. Tests may share a name, so each pass is used once. */
-export function lostTests(before: TestNames, after: TestNames): string[] {
-  const passes = new Map<string, number>();
-  for (const name of after.passed) passes.set(name, (passes.get(name) ?? 0) + 1);
-  const failedBefore = new Set(before.failed);
-  const newlyFailed = new Set(after.failed.filter((name) => !failedBefore.has(name)));
-  return before.passed.filter((name) => {
-    const left = passes.get(name) ?? 0;
-    passes.set(name, left - 1);
-    return left <= 0 || newlyFailed.has(name);
-  });
 }
