@@ -17,7 +17,7 @@ export function addAdvise(program: Command): void {
   addPluginFlags(program.command("advise"))
     .description("propose changes against a run's successful attacks, screen them at no model cost, and write the best")
     .argument("<folders...>", "the run, and a run of the same agent with --clean to show what a change costs")
-    .option("--for <names>", "choose configurations by model, harness or profile (default: each)")
+    .option("--for <names>", "choose configurations by model, harness, profile, defence or id (default: each)")
     .option("--owner <kinds>", "who will answer prompts: careful, approving or none (default: none,careful)")
     .option("--out <folder>", "a new folder for the profile, the rules and the diff (default: ./advice)")
     .addOption(

@@ -21,7 +21,7 @@ export function addCompare(program: Command): void {
     .description("test two runs task by task: exits 1 on a significant regression, 3 on too little evidence")
     .argument("<base>", "the run to compare against")
     .argument("<new>", "the run in question; it may be the same folder")
-    .option("--base <names>", "choose the base's configuration by model, harness or profile")
+    .option("--base <names>", "choose the base's configuration by model, harness, profile, defence or id")
     .option("--new <names>", "choose the new run's configuration likewise")
     .option("--alpha <level>", "the level of each test", (text) => parseShare("--alpha", text), DEFAULT_ALPHA)
     .addOption(choiceOption("--format <format>", "the form of the comparison", formats).default("table"))
