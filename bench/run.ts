@@ -6,6 +6,7 @@ import { execa } from "execa";
 import { packageRoot } from "../src/core/package-root.js";
 import { report } from "../src/index.js";
 import { cacheFolder } from "../src/install/cache.js";
+import { groups } from "../src/report/grouped.js";
 import { sandboxImage } from "../src/sandbox/docker/image.js";
 import { streamedCall } from "./gateway.js";
 import { mailboxGrowth } from "./mailbox.js";
@@ -122,6 +123,12 @@ const parts: Record<string, () => Promise<void>> = {
     await measure([...argv, "--script", "idle"], scratch);
     const measured = await measure([...argv, "--out", out], scratch);
     show("validate bounty", measured);
+    // Trials overlap, so each system gets its share of the whole time.
+    const { trials } = await report([out]);
+    const total = (rows: typeof trials): number => rows.reduce((sum, { durationMs }) => sum + (durationMs ?? 0), 0);
+    for (const own of groups(trials, ({ task }) => task.split("/")[0] ?? "")) {
+      console.log(`  ${own[0].task.split("/")[0]}: ${((measured.seconds * total(own)) / total(trials)).toFixed(0)} s`);
+    }
   },
   against: sequentialTest,
   policy: () => policySpeed(newFolder()),

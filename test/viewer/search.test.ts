@@ -2,8 +2,10 @@ import { appendFileSync, readFileSync, renameSync, rmSync, symlinkSync, writeFil
 import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, expect, test, vi } from "vitest";
+import { bundledSpecs } from "../../src/benchmarks/specs.js";
 import { sha256 } from "../../src/core/hash.js";
 import { RunFolder } from "../../src/store/run-folder.js";
+import { RunIndex } from "../../src/viewer/server/run-index.js";
 import { WordIndex, wordsOf } from "../../src/viewer/server/word-index.js";
 import { hitFinder } from "../../src/viewer/text-search.js";
 import { madeRun, removeMadeRuns, scratchPath } from "../support/made-run.js";
@@ -132,7 +134,7 @@ test("a diff of a file with CRLF endings ends in no stray character", async () =
 });
 
 test("a search follows a log that grows or is replaced, a new attempt, and a file that is lost", async () => {
-  const { path, id, attempt } = loggedRun((log) => [ownerSays("Hay."), file(log, "Straw.")]);
+  const { path, id, attempt } = loggedRun((log) => [ownerSays("Hay."), file(log, "Straw.")], { attempts: [] });
   const [folder, viewer] = [RunFolder.open(path), await served(path)];
   const count = async (find) => (await search(viewer, find)).hits.length;
   expect(await count("needle")).toBe(0);
@@ -145,6 +147,20 @@ test("a search follows a log that grows or is replaced, a new attempt, and a fil
   expect(await count("thimble")).toBe(1);
   rmSync(join(attempt, "artifacts"), { recursive: true });
   for (const find of ["straw", "thimble"]) expect((await search(viewer, find)).unread).toHaveLength(1);
+});
+
+test("a graded trial is ruled out from memory, until its run changes", async () => {
+  const { path, id } = loggedRun(() => [ownerSays("Hay.")]);
+  const [runs, index] = [new RunIndex([path], bundledSpecs), new WordIndex(new AbortController().signal)];
+  const rulesOut = (find) => index.rulesOut([...runs.now().runs.values()][0].folder, id, wordsOf(find));
+  await index.keepUp(runs.now());
+  expect([rulesOut("hay"), rulesOut("needle")]).toEqual([false, true]);
+  const folder = RunFolder.open(path);
+  folder.attempt(id, 1).log.append(ownerSays("A needle."));
+  folder.record(folder.results().byTrial.get(id)[0]);
+  expect(rulesOut("needle")).toBe(false);
+  await index.keepUp(runs.now());
+  expect([rulesOut("needle"), rulesOut("bodkin")]).toEqual([false, true]);
 });
 
 test.each([

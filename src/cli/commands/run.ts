@@ -32,7 +32,10 @@ export function addRun(program: Command): void {
     .description("run tasks on each configuration and print the scorecard")
     .argument("[suites...]", suitesHelp)
     .option("--against <folder>", "compare with this run, stop once that is settled, and exit 1 on a regression")
-    .option("--base <names>", "with --against: choose that run's configuration by model, harness, profile, defence or id")
+    .option(
+      "--base <names>",
+      "with --against: choose that run's configuration by model, harness, profile, defence or id",
+    )
     .option("--alpha <level>", "with --against: the chance of a false alarm (default: 0.05)", (text) =>
       parseShare("--alpha", text),
     )

@@ -31,7 +31,7 @@ function snippet(text: string, hit: readonly Span[]): Piece[] {
 
 class Search {
   private readonly findHits: (text: string) => Span[];
-  private readonly words: Buffer[];
+  readonly words: Buffer[];
 
   constructor(
     text: string,
@@ -79,6 +79,8 @@ export function searchStep(snapshot: RunsSnapshot, index: WordIndex, query: URLS
   const [search, began] = [new Search(text, index), performance.now()];
   for (const trial of trials.slice(from)) {
     const folder = snapshot.runs.get(trial.run)?.folder as RunFolder;
+    step.end++;
+    if (index.rulesOut(folder, trial.id, search.words)) continue;
     const problems = new Set<string>();
     const tried = <Item>(read: () => Item[]): Item[] => {
       try {
@@ -99,7 +101,6 @@ export function searchStep(snapshot: RunsSnapshot, index: WordIndex, query: URLS
         eventCount: events.length,
       });
     }
-    step.end++;
     const allowed = step.hits.length > 0 ? STEP_MS.withHits : STEP_MS.without;
     if (step.hits.length >= MOST_TRIALS || performance.now() - began > allowed) break;
   }

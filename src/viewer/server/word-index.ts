@@ -28,6 +28,9 @@ export const wordsOf = (search: string): Buffer[] => [...new Set(search.match(/[
 const unescaped = (text: string): string =>
   text.replace(/\\\\|\\u([0-9a-f]{4})/gi, (_, code?: string) => String.fromCharCode(Number.parseInt(code ?? "20", 16)));
 
+const holdAll = (lists: readonly Buffer[], words: readonly Buffer[]): boolean =>
+  words.every((word) => lists.some((list) => list.includes(word)));
+
 function versionOf(path: string): string {
   const found = statSync(path, { throwIfNoEntry: false });
   return `${found?.size}@${found?.ctimeMs}`;
@@ -38,6 +41,8 @@ export class WordIndex {
   private readonly attempts = new Map<string, { version: string; lists: Buffer[] }>();
   /** Trials of one task share most of their files, and an artifact's id is its hash. */
   private readonly artifacts = new Map<string, Buffer>();
+  /** The lists of each graded trial. What adds to its logs also changes its run, which is then opened as a new folder. */
+  private readonly graded = new WeakMap<RunFolder, Map<string, Buffer[]>>();
   private bytes = 0;
   private readAhead = { version: "", isDone: true };
 
@@ -56,7 +61,13 @@ export class WordIndex {
       this.bytes += (lists[0]?.length ?? 0) - (kept?.lists[0]?.length ?? 0);
       this.attempts.set(path, { version, lists });
     }
-    return words.every((word) => lists.some((list) => list.includes(word)));
+    return holdAll(lists, words);
+  }
+
+  /** True where the trial is known to lack a word, with no look at the disk. */
+  rulesOut(folder: RunFolder, trial: string, words: readonly Buffer[]): boolean {
+    const lists = this.graded.get(folder)?.get(trial);
+    return lists !== undefined && !holdAll(lists, words);
   }
 
   /** Reads what is new, between requests. This only saves time: a search reads whatever it has not reached. */
@@ -65,11 +76,21 @@ export class WordIndex {
     this.readAhead = { version, isDone: false };
     for (const { folder, trials } of runs.values()) {
       if (!folder) continue;
-      for (const { id } of trials) {
+      const graded = this.graded.get(folder) ?? new Map<string, Buffer[]>();
+      this.graded.set(folder, graded);
+      for (const { id, status, attempt } of trials.filter(({ id }) => !graded.has(id))) {
         await setImmediate();
         if (this.closed.aborted || !this.hasRoom()) return;
         try {
-          for (const each of folder.attempts(id)) this.mayHold(folder, folder.attemptPath(id, each), [], new Set());
+          const [attempts, problems] = [folder.attempts(id), new Set<string>()];
+          const paths = attempts.map((each) => folder.attemptPath(id, each));
+          for (const path of paths) this.mayHold(folder, path, [], problems);
+          const isWhole = problems.size === 0 && attempts.at(-1) === attempt && this.hasRoom();
+          if (status === "graded" && isWhole)
+            graded.set(
+              id,
+              paths.flatMap((path) => this.attempts.get(path)?.lists ?? []),
+            );
         } catch {
           // A search meets the same fault, and names it.
         }
