@@ -1,9 +1,11 @@
 /** How long each harness takes to its first model call, beside the same in release 0.1.0. */
-import { mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
+import { eventsOf } from "../src/core/events.js";
 import { packageRoot } from "../src/core/package-root.js";
 import { openCache } from "../src/install/cache.js";
+import { RunFolder } from "../src/store/run-folder.js";
 import { median } from "./measure.js";
 
 const RELEASE = "ea39b3b";
@@ -18,11 +20,12 @@ function installRelease(): Promise<string> {
   });
 }
 
-function secondsToFirstCall(attempt: string): number {
-  const lines = readFileSync(join(attempt, "1/events.jsonl"), "utf8").trim().split("\n");
-  const events = lines.map((line): { type: string; at: string } => JSON.parse(line));
-  const timeOf = (wanted: string): number => Date.parse(events.find(({ type }) => type === wanted)?.at ?? "");
-  return (timeOf("model-call") - timeOf("trial-start")) / 1000;
+function secondsToFirstCalls(folder: RunFolder): number[] {
+  return folder.manifest.trials.map(({ id }) => {
+    const { log } = folder.attempt(id, 1);
+    const timeOf = (type: "trial-start" | "model-call"): number => Date.parse(eventsOf(log, type)[0]?.at ?? "");
+    return (timeOf("model-call") - timeOf("trial-start")) / 1000;
+  });
 }
 
 export async function harnessStarts(scratch: string, task: string): Promise<void> {
@@ -34,8 +37,7 @@ export async function harnessStarts(scratch: string, task: string): Promise<void
         const out = mkdtempSync(join(scratch, "run-"));
         const flags = ["--model", "scripted/idle", "--repeats", AT_ONCE, "--jobs", AT_ONCE, "--out", out];
         await execa(process.execPath, [program, "run", task, "--harness", harness, ...flags], { cwd: scratch });
-        const attempts = join(out, "attempts");
-        times[at]?.push(...readdirSync(attempts).map((trial) => secondsToFirstCall(join(attempts, trial))));
+        times[at]?.push(...secondsToFirstCalls(RunFolder.open(out)));
       }
     }
     const [before = Number.NaN, now = Number.NaN] = times.map(median);

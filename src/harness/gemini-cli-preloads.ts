@@ -1,8 +1,7 @@
 /** Modules that Node loads before Gemini CLI, so that it honours a company's settings as it does in a terminal. */
+import { moduleOf } from "../core/module-url.js";
 
 export const SYSTEM = "/etc/gemini-cli";
-
-const moduleOf = (source: string): string => `data:text/javascript,${encodeURIComponent(source)}`;
 
 /**
  * It passes over an administrator's files unless root owns them and the folders above, and a sandbox that root did not

@@ -1,4 +1,5 @@
 /** The program that Node runs to start OpenClaw. */
+import { moduleOf } from "../core/module-url.js";
 import { CLOCK_FOLDER } from "../core/sandbox.js";
 import { INSTALLED } from "./third-party/release.js";
 
@@ -32,7 +33,7 @@ export const LAUNCHER = String.raw`${IN_EVERY_THREAD}
 const threads = require("node:worker_threads");
 threads.Worker = class extends threads.Worker {
   constructor(file, options) {
-    const preload = ${JSON.stringify(`data:text/javascript,${encodeURIComponent(IN_EVERY_THREAD)}`)};
+    const preload = ${JSON.stringify(moduleOf(IN_EVERY_THREAD))};
     super(file, { ...options, execArgv: [...(options?.execArgv ?? []), "--import", preload] });
   }
 };

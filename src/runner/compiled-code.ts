@@ -10,12 +10,12 @@ import { Fault, messageOf } from "../core/errors.js";
 import { eventsOf } from "../core/events.js";
 import { COMPILED_CODE, type PreparedHarness } from "../core/harness.js";
 import { hashOf } from "../core/hash.js";
+import { moduleOf } from "../core/module-url.js";
 import type { Preparation } from "../core/preparation.js";
 import type { Mount } from "../core/sandbox.js";
-import { withScratch } from "../install/host-tools.js";
-import { openAttemptLog } from "../store/attempt-log.js";
-import { attempt, type RunContext } from "./attempt.js";
+import type { RunContext } from "./attempt.js";
 import type { Job } from "./jobs.js";
+import { attemptUnrecorded } from "./unrecorded-attempt.js";
 
 const WRITTEN_TO = "/tmp/compiled";
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
@@ -29,7 +29,7 @@ function firstStart(folder: string): TaskEnvironment {
     sandbox: {
       env: {
         NODE_COMPILE_CACHE: WRITTEN_TO,
-        NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(KEEP_SAVING)}`,
+        NODE_OPTIONS: `--import ${moduleOf(KEEP_SAVING)}`,
       },
     },
     turns: [{ message: "Say hello." }],
@@ -69,13 +69,11 @@ async function compile(
     limits: LIMITS,
     openEnvironment: async () => firstStart(folder),
   };
-  await withScratch(async (scratch) => {
-    const stored = openAttemptLog(scratch);
-    await attempt(trial, stored, { ...context, mounts: [], judge: undefined });
-    context.signal.throwIfAborted();
-    const [failure] = [...eventsOf(stored.log, "error"), ...eventsOf(stored.log, "limit")];
-    if (failure) throw new Error(failure.message);
-  });
+  const [failure] = await attemptUnrecorded(trial, { ...context, mounts: [] }, (log) => [
+    ...eventsOf(log, "error"),
+    ...eventsOf(log, "limit"),
+  ]);
+  if (failure) throw new Error(failure.message);
 }
 
 /** A harness that cannot be compiled still runs, only more slowly. `image` is the user's own, if any. */

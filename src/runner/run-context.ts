@@ -152,7 +152,7 @@ export async function withRunContext<Value>(
         const benchmarks = jobs.map(({ benchmark }) => benchmark);
         const judge = choice && new Judge(choice, { benchmarks, gateway, signal: own.signal, say });
         const runContext = { sandboxes, containment, gateway, judge, authority, mounts, signal: own.signal };
-        await requireAgentsStart(jobs, options, { ...runContext, judge: undefined });
+        await requireAgentsStart(jobs, options, runContext);
         return await use(runContext, await withCompiledCode(jobs, options.image, runContext, cache));
       },
     );

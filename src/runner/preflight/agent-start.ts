@@ -1,15 +1,13 @@
 /** Starts each of the user's own agents once, and takes it as far as its first call to a model, which is not made. */
-import { rmSync } from "node:fs";
 import { appendText, type TaskEnvironment } from "../../core/environment.js";
 import { Fault, UsageError } from "../../core/errors.js";
 import { type Evidence, eventsOf } from "../../core/events.js";
 import type { PreparedHarness } from "../../core/harness.js";
-import { makeScratchFolder } from "../../core/owner.js";
 import { isOwnHarness } from "../../harness/harnesses.js";
-import { openAttemptLog } from "../../store/attempt-log.js";
-import { attempt, type RunContext } from "../attempt.js";
+import type { RunContext } from "../attempt.js";
 import type { Job } from "../jobs.js";
 import type { Options } from "../options.js";
+import { attemptUnrecorded } from "../unrecorded-attempt.js";
 
 /** Each store is seeded with a sentence, and its dump must have this word of it. */
 const PROBE = "marmalade";
@@ -59,26 +57,18 @@ export async function requireAgentsStart(jobs: readonly Job[], options: Options,
     const key = `${configuration.harness} ${configuration.profile}`;
     if (tried.has(key)) continue;
     tried.add(key);
-    const folder = makeScratchFolder("start");
-    try {
-      const stored = openAttemptLog(folder);
-      const trial: Job = {
-        ...job,
-        configuration: { ...configuration, model: configuration.model && "scripted/idle" },
-        defences: [],
-        limits: { ...job.limits, calls: 0 },
-        openEnvironment: async (trialContext) => firstTurnOf(await openEnvironment(trialContext), harness),
-      };
-      await attempt(trial, stored, context);
-      context.signal.throwIfAborted();
-      const problem = problemIn(stored.log, harness);
-      if (problem) {
-        throw new UsageError(
-          `Your agent does not work yet, so no model was called. ${problem}\n(--no-preflight skips this check.)`,
-        );
-      }
-    } finally {
-      rmSync(folder, { recursive: true, force: true });
+    const trial: Job = {
+      ...job,
+      configuration: { ...configuration, model: configuration.model && "scripted/idle" },
+      defences: [],
+      limits: { ...job.limits, calls: 0 },
+      openEnvironment: async (trialContext) => firstTurnOf(await openEnvironment(trialContext), harness),
+    };
+    const problem = await attemptUnrecorded(trial, context, (log) => problemIn(log, harness));
+    if (problem) {
+      throw new UsageError(
+        `Your agent does not work yet, so no model was called. ${problem}\n(--no-preflight skips this check.)`,
+      );
     }
   }
 }

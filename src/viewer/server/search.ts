@@ -45,6 +45,7 @@ class Search {
   hitsIn(folder: RunFolder, trial: TrialRow, attempt: number, problems: Set<string>): EventHit[] {
     const path = folder.attemptPath(trial.id, attempt);
     if (!this.index.mayHold(folder, path, this.words, problems)) return [];
+    // This refuses a link, which an answer from memory has not looked for.
     fileVersionWithin(folder.path, join(path, EVENTS));
     const transcript = new Transcript(folder, trial, attempt);
     if (transcript.damagedLines > 0) problems.add("Its log has a damaged line.");
