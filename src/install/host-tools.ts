@@ -24,6 +24,8 @@ interface ToolOptions {
 
 /** Tools quote an address that they cannot parse, often because its password holds `#`, `/` or `@`. */
 const USER_INFO = /(?<=:\/\/)([^\s/:]*:\S*[^\s/]|[^\s/]+)@/g;
+/** A private registry may take its token anywhere in the path or the query. pip also quotes them without the host. */
+const PATH = /(?<=https?:\/\/[^\s/?]{1,300}|with url: |\)': )[/?][^\s'"]+/g;
 
 /** Returns the standard output. */
 export async function runTool(program: string, args: readonly string[], options: ToolOptions): Promise<string> {
@@ -34,7 +36,7 @@ export async function runTool(program: string, args: readonly string[], options:
   if (result.code === "ENOENT") throw new Error(`${program} was not found. Install it and try again.`);
   if (!result.failed) return result.stdout;
   const output = result.stderr || result.stdout || result.shortMessage || "";
-  const said = output.replace(USER_INFO, "***@").trim().slice(-1500);
+  const said = output.replace(USER_INFO, "***@").replace(PATH, "/***").trim().slice(-1500);
   throw new Error(`${name} failed. Mend what it reports, or its access to the registry, and try again:\n${said}`);
 }
 

@@ -15,10 +15,15 @@ test("a tool that fails without a word is reported with how it ended", async () 
 
 test.each([
   ["curl: (5) Unsupported proxy syntax in 'http://me:hunter#2@x/y@proxy.example:80'", "'http://***@proxy.example:80'"],
-  ["Failed to parse: https://hunter2@index.example/simple", "https://***@index.example/simple"],
+  ["Failed to parse: https://hunter2@index.example/simple", "https://***@index.example/***"],
   [`https://me:${"hunter2".repeat(300)}@index.example`, "https://***@index.example"],
-  ["404 https://index.example/@scope/name", "https://index.example/@scope/name"],
-])("a tool's failure shows no password from an address: %#", async (said, shown) => {
+  ["404 https://index.example/@scope/name - Not found", "https://index.example/*** - Not found"],
+  ["404 GET https://index.example:8443/t/hunter2/tool.tgz", "GET https://index.example:8443/***"],
+  ["403 for 'https://index.example?token=hunter2'", "for 'https://index.example/***'"],
+  ["Max retries exceeded with url: /hunter2/simple/tool/ (Caused by", "with url: /*** (Caused by"],
+  ["after connection broken by 'NewConnectionError('refused')': /hunter2/simple/tool/", "('refused')': /***"],
+  ["Could not open file:///srv/wheels/tool.whl", "file:///srv/wheels/tool.whl"],
+])("a tool's failure shows no password or token from an address: %#", async (said, shown) => {
   const failure = runTool("sh", ["-c", 'echo "$0" >&2; exit 1', said], { signal });
   await expect(failure).rejects.toThrow(shown);
   await expect(failure).rejects.not.toThrow("hunter");
