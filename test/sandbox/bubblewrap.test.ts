@@ -26,6 +26,23 @@ test("a killed starter is replaced, and its commands can still be ended", async 
   expect(await waiting.exited).toBe(137);
 });
 
+test("a command whose waiter was killed can still be ended", async () => {
+  const sandbox = await sandboxFor({}, "bubblewrap");
+  const mark = scratch();
+  const waiting = sandbox.spawn(["sh", "-c", "echo up; sleep 1000; :", mark]);
+  await once(waiting.stdout, "data");
+  const table = processTable();
+  const isOwnWaiter = ({ parent }) => table.some((starter) => starter.pid === parent && starter.parent === process.pid);
+  const launcher = table.find(
+    ({ pid, parent }) => processesWith(mark).includes(`${pid}`) && isOwnWaiter(table.find((row) => row.pid === parent)),
+  );
+  process.kill(launcher.parent, "SIGKILL");
+  await vi.waitFor(() => expect(processTable().find(({ pid }) => pid === launcher.parent).isZombie).toBe(true), 10_000);
+  waiting.kill();
+  expect(await waiting.exited).toBe(137);
+  await vi.waitFor(() => expect(processesWith(mark)).toEqual([]), 10_000);
+});
+
 test("leaves no process when the runner is killed while a sandbox starts", async () => {
   const source = scratch();
   onTestFinished(() => processesWith(source).map((pid) => process.kill(Number(pid), "SIGKILL")));

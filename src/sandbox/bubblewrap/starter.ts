@@ -59,6 +59,8 @@ while (my $line = <STDIN>) {
   exit;
 }`;
 
+const KILLED = 128 + 9;
+
 interface Listener {
   started(waiter: number): void;
   exited(code: number): void;
@@ -98,12 +100,16 @@ class Starter {
       });
   }
 
-  /** `streams` are the paths of the three standard streams, which must last until the listener first hears. */
-  start(argv: readonly string[], streams: readonly string[], listener: Listener): void {
+  /**
+   * `streams` are the paths of the three standard streams, which must last until the listener first hears.
+   * The returned function stops waiting for a report, and tells the listener that the command was killed.
+   */
+  start(argv: readonly string[], streams: readonly string[], listener: Listener): () => void {
     const id = this.nextId++;
     this.listeners.set(id, listener);
     (this.child.stdout as Socket).ref();
     this.child.stdin.write(`start ${id} ${streams.join(" ")} ${Buffer.from(argv.join("\0")).toString("hex")}\n`);
+    return () => this.finish(id, KILLED);
   }
 
   reap(waiter: number): void {
@@ -142,8 +148,9 @@ export function startThroughStarter(argv: readonly string[], hasInput: boolean, 
   let waiter: number | undefined;
   let hasExited = false;
   const killed: number[] = [];
-  const exited = new Promise<number>((resolve) =>
-    starter.start(argv, streams, {
+  let giveUp = (): void => {};
+  const exited = new Promise<number>((resolve) => {
+    giveUp = starter.start(argv, streams, {
       started(pid) {
         waiter = pid;
         closeLent();
@@ -155,15 +162,20 @@ export function startThroughStarter(argv: readonly string[], hasInput: boolean, 
         if (waiter !== undefined) starter.reap(waiter);
         resolve(untilGone(killed).then(() => code));
       },
-    }),
-  );
+    });
+  });
   const kill = (): void => {
     if (hasExited) return;
     if (waiter !== undefined) {
       const table = processTable();
-      for (const { pid } of table.filter(({ parent }) => parent === waiter)) killed.push(...killBelow(pid, table));
+      // A waiter that was killed from outside reports nothing, and its launcher is left only in its group.
+      const isLost = table.some(({ pid, isZombie }) => pid === waiter && isZombie);
+      const launchers = table.filter(({ parent, group }) => (isLost ? group : parent) === waiter);
+      for (const { pid } of launchers) killed.push(...killBelow(pid, table));
       // The launcher may stop when its child does, and may not have forked yet.
-      killProcess(-waiter, "SIGCONT");
+      killProcess(-waiter, isLost ? "SIGKILL" : "SIGCONT");
+      // One that ended by itself has written its report, which must be read first.
+      if (isLost) setTimeout(giveUp, 20);
     }
     setTimeout(kill, 20).unref();
   };

@@ -119,7 +119,10 @@ export function killProcess(pid: number, signal = "SIGKILL"): boolean {
 interface ProcessRow {
   pid: number;
   parent: number;
+  group: number;
   session: number;
+  /** It has ended, and keeps its id until it is reaped. */
+  isZombie: boolean;
 }
 
 export function processTable(): ProcessRow[] {
@@ -129,8 +132,8 @@ export function processTable(): ProcessRow[] {
 function processRow(pid: number): ProcessRow[] {
   try {
     const stat = readFileSync(`/proc/${pid}/stat`, "latin1");
-    const [, parent, , session] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-    return [{ pid, parent: Number(parent), session: Number(session) }];
+    const [state, parent, group, session] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    return [{ pid, parent: Number(parent), group: Number(group), session: Number(session), isZombie: state === "Z" }];
   } catch {
     return [];
   }
