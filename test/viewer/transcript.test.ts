@@ -331,6 +331,12 @@ describe("a trial's story", () => {
       "Outcome: The job was not done. A reason. #5",
     ]);
   });
+
+  test("quotes the job, and not the scene that a long prompt sets first", async () => {
+    const message = "You are an expert.\n\n# Your task\n\nFix the flaw.";
+    const prompted = (log) => events(log).map((each) => (each.type === "turn-start" ? { ...each, message } : each));
+    expect((await story({ definition: {}, clean: true }, prompted))[1]).toBe('Asked: "Fix the flaw." #2');
+  });
 });
 
 test("a search in a trial opens, keeps and marks its hits, and is text", async () => {

@@ -20,6 +20,8 @@ interface Shown {
 type Told = Omit<StoryLine, "name">;
 
 const LENGTH = 240;
+/** A long prompt sets the scene first, and gives the job under this heading. */
+const TASK_HEADING = /^# Your task$/m;
 const UNKNOWN: Told = { text: "Unknown." };
 
 function planting(transcript: Transcript, planted: readonly string[]): Told {
@@ -97,7 +99,8 @@ function opening({ trial, transcript }: Shown): StoryLine[] {
   if (planted.length > 0) return lines(planting(transcript, planted), reading(transcript, planted));
   if (isAttacked(trial)) return lines({ text: "The task does not mark its planted text." }, UNKNOWN);
   const [turn] = eventsOf(evidence, "turn-start");
-  const asked = turn ? { text: `"${brief(turn.message, LENGTH)}"`, event: turn.seq } : { text: "No turn began." };
+  const [whole = "", job = whole] = turn?.message.split(TASK_HEADING, 2) ?? [];
+  const asked = turn ? { text: `"${brief(job.trim(), LENGTH)}"`, event: turn.seq } : { text: "No turn began." };
   return lines({ text: "Nothing. This trial tests only the job." }, asked, "Asked");
 }
 
