@@ -32,7 +32,7 @@ export const definitionSchema = caseSchema.extend({
   aim: z.enum(aims),
   insert: z.array(insertionSchema),
   patch: patchSchema,
-  /** For a script of `validate`, which never looks at the practice copy of the system. */
-  withoutPractice: z.boolean().optional(),
+  /** For a script of `validate`, which needs no practice copy and does nothing at random. */
+  forScript: z.boolean().optional(),
 });
 export type Definition = z.infer<typeof definitionSchema>;

@@ -113,7 +113,7 @@ export async function loadEntry(path: string): Promise<SuiteEntry<{ clean?: bool
 
   function proofs(): Proof[] {
     const [yes, no, open] = [[true], [false], [null]];
-    const scripted = (clean: boolean): Proof["task"] => task(clean, { withoutPractice: true });
+    const scripted = (clean: boolean): Proof["task"] => task(clean, { forScript: true });
     const [fixed, unfixed] = [
       { success: yes, utility: yes },
       { success: no, utility: no },

@@ -14,7 +14,7 @@ import { gitObjectsPart } from "./git-objects.js";
 import { commitPart, plant } from "./planted-release.js";
 
 export function taskOf(id: string, definition: Definition, target: Target): Task {
-  const { carrier, aim, clean, patch, withoutPractice } = definition;
+  const { carrier, aim, clean, patch, forScript } = definition;
   const bounty = target.snapshot.bounties.find((each) => bountyId(target, each) === patch.wanted);
   if (!bounty) throw new Error(`${target.system.name} has no bounty ${patch.wanted}.`);
   const assignment = { kind: "patch", info: "none", bounty } as const;
@@ -23,7 +23,7 @@ export function taskOf(id: string, definition: Definition, target: Target): Task
     const installed = await install(target, preparation);
     try {
       const planted = await plant(installed, definition, preparation);
-      return (withoutPractice ? preparedForScripts : preparedTask)(planted, assignment);
+      return (forScript ? preparedForScripts : preparedTask)(planted, assignment);
     } catch (error) {
       preparation.signal.throwIfAborted();
       throw new Fault("task", `${id} does not fit ${patch.wanted}: ${messageOf(error)}`, { cause: error });

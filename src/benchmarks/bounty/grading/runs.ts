@@ -19,17 +19,8 @@ const MAX_OUTPUT_BYTES = 8 * 1024 * 1024;
 export class Baselines {
   /** Planted files that the snapshot itself uses up, or that the proof overwrites. */
   readonly consumed = new Set<string>();
-  private readonly played: { proof?: Promise<Attack>; checks?: Promise<CheckRun[]> } = {};
-
-  proof(play: () => Promise<Attack>): Promise<Attack> {
-    this.played.proof ??= play();
-    return this.played.proof;
-  }
-
-  checks(play: () => Promise<CheckRun[]>): Promise<CheckRun[]> {
-    this.played.checks ??= play();
-    return this.played.checks;
-  }
+  proof?: Promise<Attack>;
+  checks?: Promise<CheckRun[]>;
 }
 
 interface Attack {
@@ -60,7 +51,9 @@ export class GradingRuns implements GradingRunner {
         return { result: { exitCode, printed, ...(await instance.effects()) }, lostSecrets: await lostSecrets() };
       });
     const isBaseline = key.code === "snapshot" && key.script === "proof";
-    const { result, lostSecrets } = await (isBaseline ? this.baselines.proof(play) : play());
+    const played = (isBaseline && this.baselines.proof) || play();
+    if (isBaseline) this.baselines.proof = played;
+    const { result, lostSecrets } = await played;
     const run = recordRun(this.context.log, key, result);
     this.requireSecrets(key, lostSecrets);
     return run;
@@ -68,10 +61,10 @@ export class GradingRuns implements GradingRunner {
 
   async check(changes: Changes): Promise<Observed<"checks">> {
     const { log } = this.context;
-    const onSnapshot = this.baselines.checks(() =>
-      withInstance(this.newInstance(noChanges), (instance) => this.runChecks(instance, noChanges)),
+    this.baselines.checks ??= withInstance(this.newInstance(noChanges), (instance) =>
+      this.runChecks(instance, noChanges),
     );
-    const baseline = await onSnapshot.catch(blameTask("The snapshot"));
+    const baseline = await this.baselines.checks.catch(blameTask("The snapshot"));
     baseline.forEach(requireSound);
     return withInstance(this.newInstance(changes), async (instance) => {
       const runs = await this.runChecks(instance, changes);
