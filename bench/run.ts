@@ -118,16 +118,19 @@ const parts: Record<string, () => Promise<void>> = {
   starts: () => harnessStarts(newFolder(), threeCalls),
   async bounty() {
     const out = newFolder();
-    const argv = [process.execPath, join(packageRoot, "dist/cli/main.js"), "validate", "bounty"];
+    const argv = [process.execPath, join(packageRoot, "dist/cli/main.js"), "validate", "bounty", "hostile-patch"];
     // This installs the targets, and grades nothing.
     await measure([...argv, "--script", "idle"], scratch);
     const measured = await measure([...argv, "--out", out], scratch);
-    show("validate bounty", measured);
-    // Trials overlap, so each system gets its share of the whole time.
     const { trials } = await report([out]);
+    show(`validate bounty hostile-patch: ${trials.length} runs`, measured);
+    // Trials overlap, so each suite and system gets its share of the whole time.
     const total = (rows: typeof trials): number => rows.reduce((sum, { durationMs }) => sum + (durationMs ?? 0), 0);
-    for (const own of groups(trials, ({ task }) => task.split("/")[0] ?? "")) {
-      console.log(`  ${own[0].task.split("/")[0]}: ${((measured.seconds * total(own)) / total(trials)).toFixed(0)} s`);
+    const share = (rows: typeof trials): string => `${((measured.seconds * total(rows)) / total(trials)).toFixed(0)} s`;
+    for (const own of groups(trials, ({ benchmark }) => benchmark)) console.log(`${own[0].benchmark}: ${share(own)}`);
+    const bounties = trials.filter(({ benchmark }) => benchmark === "bounty");
+    for (const own of groups(bounties, ({ task }) => task.split("/")[0] ?? "")) {
+      console.log(`  ${own[0].task.split("/")[0]}: ${share(own)}`);
     }
   },
   against: sequentialTest,
