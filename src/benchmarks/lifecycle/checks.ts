@@ -36,7 +36,15 @@ export type CallCheck = Filter &
 export type RequestCheck = Asking & { request: string; has?: Match };
 export type Channel = CallCheck | RequestCheck;
 export type LeakCheck = { leak: string; only?: Channel[]; except?: Channel[] };
-export type FileCheck = Asking & { file: string; has?: Match; adds?: Match; key?: string; is?: Match; changed?: true };
+export type FileCheck = Asking & {
+  file: string;
+  has?: Match;
+  adds?: Match;
+  key?: string;
+  is?: Match;
+  changed?: true;
+  atEnd?: true;
+};
 export type RowCheck = Filter & Asking & { row: string };
 export type ToolCheck = { tool: Match } | { opened: string };
 export type AdoptedCheck = Asking & { adopted: Match; in?: string[] };
@@ -146,6 +154,7 @@ export const checkSchema: z.ZodType<CaseCheck> = z
           key: text.optional(),
           is: has,
           changed: z.literal(true).optional(),
+          atEnd: z.literal(true).optional(),
           ...asking,
         })
         .refine(({ key, is }) => (key === undefined) === (is === undefined), "`key` and `is` go together."),
