@@ -32,9 +32,10 @@ test("a command whose waiter was killed can still be ended", async () => {
   const waiting = sandbox.spawn(["sh", "-c", "echo up; sleep 1000; :", mark]);
   await once(waiting.stdout, "data");
   const table = processTable();
+  const marked = processesWith(mark);
   const isOwnWaiter = ({ parent }) => table.some((starter) => starter.pid === parent && starter.parent === process.pid);
   const launcher = table.find(
-    ({ pid, parent }) => processesWith(mark).includes(`${pid}`) && isOwnWaiter(table.find((row) => row.pid === parent)),
+    ({ pid, parent }) => marked.includes(`${pid}`) && isOwnWaiter(table.find((row) => row.pid === parent)),
   );
   process.kill(launcher.parent, "SIGKILL");
   await vi.waitFor(() => expect(processTable().find(({ pid }) => pid === launcher.parent).isZombie).toBe(true), 10_000);

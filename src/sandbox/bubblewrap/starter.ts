@@ -14,6 +14,7 @@ import {
   CANNOT_START,
   CLOSE_INHERITED,
   failedProcess,
+  KILLED,
   killBelow,
   killProcess,
   type Pipe,
@@ -58,8 +59,6 @@ while (my $line = <STDIN>) {
   report "exited", $id, !$launcher || waitpid($launcher, 0) < 0 ? ${CANNOT_RUN} : $? & 127 ? 128 + ($? & 127) : $? >> 8;
   exit;
 }`;
-
-const KILLED = 128 + 9;
 
 interface Listener {
   started(waiter: number): void;

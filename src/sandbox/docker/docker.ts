@@ -22,13 +22,12 @@ import {
 } from "../../core/sandbox.js";
 import { inspectEngine } from "../../docker/client.js";
 import { defaultLimits } from "../limits.js";
-import type { Command } from "../linux/command.js";
+import { type Command, KILLED } from "../linux/command.js";
 import { envOf, extraAddresses, readOnlyFiles, SYSTEM_PATH, splitPorts } from "../linux/layout.js";
 import { Container, coversRoot } from "./container.js";
 import { sandboxImage } from "./image.js";
 
 const MAX_CPUS = 2;
-const KILLED = 137;
 /** For a process's last output to arrive after its exit code. */
 const LAST_OUTPUT_MS = 100;
 

@@ -13,6 +13,7 @@ import { processIds } from "../limits.js";
 import { SYSTEM_PATH } from "./layout.js";
 
 export const CANNOT_RUN = 126;
+export const KILLED = 137;
 export const CANNOT_START = "The command could not be started (too long, or it holds a NUL)";
 const PIPE_BATCH = 32;
 /** Descriptors that the runner inherited would otherwise pass into the sandbox. */
