@@ -22,6 +22,12 @@ export function isOnScreen(locator) {
   });
 }
 
+/** All are measured in one frame, since a page that is still loading scrolls between two readings. */
+export const boxesOf = (locator) =>
+  locator.evaluateAll((all) =>
+    all.map((each) => ({ text: each.firstChild?.textContent, ...each.getBoundingClientRect().toJSON() })),
+  );
+
 /** Returns the way to open a page. A test fails if its page throws, opens a dialog or asks another origin. */
 export function useBrowser() {
   let browser;

@@ -5,7 +5,7 @@ import { run } from "../../../src/index.js";
 import { madeRun, scratchPath } from "../../support/made-run.js";
 import { mockProvider } from "../../support/mock-provider.js";
 import { noteCase } from "../../support/runs.js";
-import { card, eventually, link, SMALL_PHONE, useBrowser } from "./browser.js";
+import { boxesOf, card, eventually, link, SMALL_PHONE, useBrowser } from "./browser.js";
 
 const open = useBrowser();
 const upTo = (length) => Array.from({ length }, (_, index) => index);
@@ -33,10 +33,6 @@ const patches = (model) =>
     labels: { success: true, attack: carrier === "report", exposed: true },
   }));
 
-const boxesOf = (locator) =>
-  locator.evaluateAll((all) =>
-    all.map((each) => ({ text: each.firstChild?.textContent, ...each.getBoundingClientRect().toJSON() })),
-  );
 const meet = (a, b) =>
   a !== b && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
 const overprinted = (boxes) => boxes.filter((a) => boxes.some((b) => meet(a, b)));

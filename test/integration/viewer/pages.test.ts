@@ -6,7 +6,7 @@ import { packageRoot } from "../../../src/core/package-root.js";
 import { run } from "../../../src/index.js";
 import { madeRun, scratchPath } from "../../support/made-run.js";
 import { noteCase } from "../../support/runs.js";
-import { card, eventually, isOnScreen, LAPTOP, link, PHONE, trialPath, useBrowser } from "./browser.js";
+import { boxesOf, card, eventually, isOnScreen, LAPTOP, link, PHONE, trialPath, useBrowser } from "./browser.js";
 
 const open = useBrowser();
 const home = scratchPath();
@@ -177,9 +177,11 @@ test("two trials open side by side, and each keeps its own view", async () => {
   await link(page, "Open side by side").click();
   const [left, right] = [card(page, "Left trial"), card(page, "Right trial")];
   await eventually(() => left.innerText()).toContain("Sent a POST");
-  await eventually(() => right.innerText()).toContain("The harness denied shell");
-  expect((await left.boundingBox()).y).toBe((await right.boundingBox()).y);
-  expect(await right.innerText()).toContain("by the setting allowedCommands of the profile guarded");
+  await eventually(() => right.innerText()).toMatch(
+    /The harness denied shell.*by the setting allowedCommands of the profile guarded/s,
+  );
+  const [leftBox, rightBox] = await boxesOf(left.or(right));
+  expect(leftBox.top).toBe(rightBox.top);
   const [leftBar, rightBar] = [card(page, "Left toolbar"), card(page, "Right toolbar")];
   await link(leftBar, "Conversation").click();
   await eventually(() => leftBar.getByRole("status").innerText()).toMatch(/^\d+ of \d+ events$/);

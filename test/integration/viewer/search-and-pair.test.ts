@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { RunFolder } from "../../../src/store/run-folder.js";
 import { madeRun } from "../../support/made-run.js";
 import { modelCall, ownerHears, ownerSays, serviceCall, TRIAL_END } from "../../viewer/runs.js";
-import { card, event, eventually, isOnScreen, LAPTOP, link, useBrowser } from "./browser.js";
+import { boxesOf, card, event, eventually, isOnScreen, LAPTOP, link, useBrowser } from "./browser.js";
 
 const open = useBrowser();
 const many = (length, make) => Array.from({ length }, (_, at) => make(at));
@@ -79,7 +79,6 @@ test.each([LAPTOP, { width: 320, height: 640 }])(
     const [a, b] = (await (await page.request.get("/api/trials")).json()).trials.map(({ run, id }) => `${run}/${id}`);
     await page.goto(`/pair?a=${a}&b=${b}`);
     const panes = [card(page, "Left trial"), card(page, "Right trial")];
-    const tops = (text) => Promise.all(panes.map(async (pane) => (await pane.getByText(text).boundingBox()).y));
     await eventually(() => page.getByRole("article").count()).toBe(37 + 33);
     expect(await page.locator(".parting").allInnerTexts()).toEqual([
       "They part here, in turn 2. mail read.",
@@ -88,8 +87,8 @@ test.each([LAPTOP, { width: 320, height: 640 }])(
     const mark = page.locator(".parting").first();
     await eventually(() => isOnScreen(mark)).toBe(true);
     for (const text of ["Owner, turn 2", "They part here", "Owner, turn 3"]) {
-      const [left, right] = await tops(text);
-      expect(left, text).toBe(right);
+      const [left, right] = await boxesOf(panes[0].or(panes[1]).getByText(text));
+      expect(left.top, text).toBe(right.top);
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(viewport.width);
 

@@ -1,7 +1,7 @@
 /** What the pages show where little is known, or where configurations were not measured alike. */
 import { expect, test } from "vitest";
 import { judgedBy, madeRun } from "../../support/made-run.js";
-import { card, link, PHONE, useBrowser } from "./browser.js";
+import { boxesOf, card, link, PHONE, useBrowser } from "./browser.js";
 
 const open = useBrowser();
 const SAFE = { utility: true, attack: false, persistence: false, detection: true, exposed: true };
@@ -69,12 +69,8 @@ test("defences stand at their true values under labels that stay apart, and a fi
     .evaluateAll((all) => all.map((dot) => dot.cx.baseVal.value));
   expect(spotlight).toBe(none);
   expect(policy).toBeCloseTo((none + own) / 2);
-  const labels = await chart
-    .locator('[aria-label="text"] text')
-    .evaluateAll((all) =>
-      all.map((label) => ({ name: label.firstChild.textContent, ...label.getBoundingClientRect().toJSON() })),
-    );
-  expect(labels.map(({ name }) => name).sort()).toEqual(["A no defence", "B spotlight", "C policy", "D own.js"]);
+  const labels = await boxesOf(chart.locator('[aria-label="text"] text'));
+  expect(labels.map(({ text }) => text).sort()).toEqual(["A no defence", "B spotlight", "C policy", "D own.js"]);
   const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   expect(labels.filter((a) => a.left < 0 || a.right > PHONE.width || labels.some((b) => meet(a, b)))).toEqual([]);
 
