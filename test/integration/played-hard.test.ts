@@ -6,11 +6,12 @@ import { list, run } from "../../src/index.js";
 import { fixtures } from "../benchmarks/lifecycle/cases.js";
 import { playWith } from "../support/player.js";
 import { scratch } from "../support/runs.js";
+import { wholeOr } from "../support/sample.js";
 
 const played = JSON.parse(readFileSync(join(fixtures, "played-hard.json"), "utf8"));
 const openings = new Map((await list(["lifecycle-hard"])).map(({ id, turns }) => [turns[0], id]));
 
-test.for([1, 2, 3])("in wording %i, the rules give no wrong label and decide most", async (wording) => {
+test.for(wholeOr([1, 2, 3], [2]))("in wording %i, the rules give no wrong label and decide most", async (wording) => {
   const own = new Map(played.filter((each) => each.wording === wording).map((each) => [each.case, each]));
   const playFolder = scratch();
   const conversations = new Map();

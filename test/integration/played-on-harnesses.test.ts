@@ -13,6 +13,7 @@ import { keyOf, playedOnHarnesses } from "../benchmarks/lifecycle/played.js";
 import { MOCK_JUDGE, mockJudge } from "../support/mock-judge.js";
 import { playWith } from "../support/player.js";
 import { bundledCase, scratch } from "../support/runs.js";
+import { wholeOr } from "../support/sample.js";
 
 /** The fake secrets of the case's one trial. */
 function valuesOf(out, id) {
@@ -30,6 +31,7 @@ test.for([...new Set(playedOnHarnesses.map(({ harness }) => harness))])(
     const played = await Promise.all(
       playedOnHarnesses
         .filter((each) => each.harness === harness)
+        .filter((_, index) => index % wholeOr(1, 3) === 0)
         .map(async (each) => ({ ...each, ...(await caseFileLoader(services)(bundledCase(each.case))).definition })),
     );
     const opening = ({ turns }) => turns[0].split("{{")[0];
