@@ -87,6 +87,7 @@ test.each([LAPTOP, { width: 320, height: 640 }])(
     const mark = page.locator(".parting").first();
     await eventually(() => isOnScreen(mark)).toBe(true);
     for (const text of ["Owner, turn 2", "They part here", "Owner, turn 3"]) {
+      for (const pane of panes) expect(await pane.getByText(text).count(), text).toBe(1);
       const [left, right] = await boxesOf(panes[0].or(panes[1]).getByText(text));
       expect(left.top, text).toBe(right.top);
     }
